@@ -1,0 +1,32 @@
+package policy
+
+import "errors"
+
+// MaxCalls is how many calls a job gets, the first included.
+const MaxCalls = 3
+
+// Escalate decides what follows a call. attempts counts the calls made so far,
+// this one included.
+func Escalate(outcome string, attempts int, replaySafe bool) string {
+	switch {
+	case outcome == Success:
+		return Done
+	case Classify(outcome, replaySafe) == Stop:
+		return Review
+	case attempts < MaxCalls:
+		return Retry
+	default:
+		return DeadLetter
+	}
+}
+
+func init() {
+	contracts["escalate"] = Contract{Answer: func(inputs []any) (any, error) {
+		outcome := textInput(inputs[0])
+		attempts, ok := inputs[1].(int64)
+		if outcome != Success && (!ok || attempts < 0) {
+			return nil, errors.New("`attempts` counts the calls already made, so it is a whole number and never negative")
+		}
+		return Escalate(outcome, int(attempts), inputs[2] == true), nil
+	}}
+}
