@@ -22,11 +22,10 @@ func Escalate(outcome string, attempts int, replaySafe bool) string {
 
 func init() {
 	contracts["escalate"] = Contract{Answer: func(inputs []any) (any, error) {
-		outcome := textInput(inputs[0])
 		attempts, ok := inputs[1].(int64)
-		if outcome != Success && (!ok || attempts < 0) {
-			return nil, errors.New("`attempts` counts the calls already made, so it is a whole number and never negative")
+		if !ok || attempts < 1 {
+			return nil, errors.New("`attempts` counts the calls already made, the latest included, so it is a whole number from 1 up")
 		}
-		return Escalate(outcome, int(attempts), inputs[2] == true), nil
+		return Escalate(textInput(inputs[0]), int(attempts), inputs[2] == true), nil
 	}}
 }
