@@ -1,0 +1,3 @@
+def solve(attempt):
+    # Return the seconds to wait.
+    return 0

@@ -1,0 +1,66 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// The highest heading that prose may use. The page around it has the h1, and
+// a lesson's page also has an h2 for each section.
+const (
+	pageHeading   = 2
+	lessonHeading = 3
+)
+
+// Raw HTML is allowed, for figures: this Markdown is the project's own.
+var markdown = goldmark.New(
+	goldmark.WithExtensions(extension.Table),
+	goldmark.WithParserOptions(parser.WithHeadingAttribute()),
+	goldmark.WithRendererOptions(html.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(codeRenderer{}, 0))),
+)
+
+func render(prose string, topHeading int) (string, error) {
+	source := []byte(prose)
+	document := markdown.Parser().Parse(text.NewReader(source))
+	for node := document.FirstChild(); node != nil; node = node.NextSibling() {
+		if heading, ok := node.(*ast.Heading); ok && heading.Level < topHeading {
+			return "", fmt.Errorf("the heading %q is too high for its page; start it with %s",
+				heading.Lines().Value(source), strings.Repeat("#", topHeading))
+		}
+	}
+	var out strings.Builder
+	err := markdown.Renderer().Render(&out, source, document)
+	return strings.TrimSpace(out.String()), err
+}
+
+// codeRenderer gives fenced blocks the same markup as the lesson's programs.
+type codeRenderer struct{}
+
+func (codeRenderer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
+	registry.Register(ast.KindFencedCodeBlock, renderCode)
+}
+
+func renderCode(out util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+	if !entering {
+		return ast.WalkContinue, nil
+	}
+	code := string(node.Lines().Value(source))
+	format := plain
+	if string(node.(*ast.FencedCodeBlock).Language(source)) == "python" {
+		format = highlight
+	}
+	markup, err := format(code)
+	if err == nil {
+		_, err = out.WriteString(markup + "\n")
+	}
+	return ast.WalkContinue, err
+}
