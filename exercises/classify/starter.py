@@ -1,0 +1,3 @@
+def solve(error, replay_safe):
+    # Return "retry" or "stop".
+    return ""

@@ -1,0 +1,15 @@
+# title: Writes `"dead_letter"`
+# message: Your decisions are right, but one name is not: you return `"dead_letter"`,
+#   with an underscore. Other code compares this text exactly. Check how the task
+#   spells it.
+# nudge: Try a job that has used up its calls.
+
+def solve(outcome, attempts, replay_safe):
+    if outcome == "success":
+        return "done"
+    may_clear = outcome in ("rate_limit", "temporary")
+    if may_clear and replay_safe is True:
+        if attempts < 3:
+            return "retry"
+        return "dead_letter"
+    return "review"
