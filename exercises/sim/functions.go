@@ -8,7 +8,6 @@ const (
 	LastAttempt = 31 // later retries wait as this one does
 	Draws       = 64 // how many values a jitter's draw can take
 	CutOffCalls = 20 // a policy that still says "retry" after this many calls is stopped
-	FullTokens  = 100
 )
 
 // Outcomes are the ways that a call can end.

@@ -103,7 +103,7 @@ func (o *outage) round(instant) []event {
 	events := make([]event, len(o.clients))
 	for i := range o.clients {
 		client := &o.clients[i]
-		*client = outageClient{random: newStream(o.settings.Get(seedSetting), 0, i), tokens: FullTokens}
+		*client = outageClient{random: newStream(o.settings.Get(seedSetting), 0, i), tokens: policy.MaxTokens}
 		// Each client starts part of the way through a pause, so load starts level.
 		events[i] = newEvent(min(client.random.between(0, client.pause()), client.reconnection()), i)
 	}

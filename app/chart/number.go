@@ -1,0 +1,38 @@
+package chart
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Number writes a value that is not negative with commas between thousands, to
+// at most so many decimals.
+func Number(value float64, decimals int) string {
+	whole, fraction, _ := strings.Cut(strconv.FormatFloat(value, 'f', decimals, 64), ".")
+	for at := len(whole) - 3; at > 0; at -= 3 {
+		whole = whole[:at] + "," + whole[at:]
+	}
+	if fraction = strings.TrimRight(fraction, "0"); fraction != "" {
+		return whole + "." + fraction
+	}
+	return whole
+}
+
+// Count writes a whole number with its noun: "1 call", "1,024 calls".
+func Count(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return Number(float64(count), 0) + " " + noun
+}
+
+// RoundUp gives the least round number, from 1 up, that is at least the value.
+func RoundUp(value float64) float64 {
+	for scale := 1.0; ; scale *= 10 {
+		for _, digit := range [...]float64{1, 2, 3, 4, 5, 6, 8} {
+			if digit*scale >= value {
+				return digit * scale
+			}
+		}
+	}
+}
