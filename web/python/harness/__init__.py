@@ -1,0 +1,44 @@
+"""Runs a learner's program and reports what it did. All judging is in Go."""
+
+import gc
+import importlib
+import json
+import sys
+
+from . import host, library, values
+from .run import Run
+
+# What lessons import is loaded once, into the snapshot, rather than on every run.
+PRELOADED = (
+    "_strptime", "calendar", "dataclasses", "datetime", "decimal", "email.utils", "enum",
+    "fractions", "http", "itertools", "math", "random", "re", "typing", "unicodedata",
+    "encodings.ascii", "encodings.latin_1", "encodings.cp437", "encodings.unicode_escape",
+)  # fmt: skip
+
+# These jobs load whatever the harness itself imports late.
+REHEARSAL = (
+    {"code": "def solve(n):\n    if n: return n\n    mni", "calls": [[1], [0]], "trace": True},
+    {"code": "def solve(n):\n    return n.uper", "calls": [["a"]]},
+    {"code": "def solve(n)"},
+)
+
+
+def prepare() -> None:
+    """Bring Python to the state that every run starts from."""
+    for name in PRELOADED:
+        importlib.import_module(name)
+    streams = sys.stdin, sys.stdout, sys.stderr
+    for job in REHEARSAL:
+        handle(json.dumps(job))
+    sys.stdin, sys.stdout, sys.stderr = streams
+    host.virtualise_sleep()
+    library.install()
+    gc.collect()
+    gc.freeze()
+
+
+def handle(job: str) -> str:
+    """Run one job; both sides of the exchange are described in checks/python."""
+    run = Run(json.loads(job, object_hook=values.decode))
+    run.execute()
+    return run.report()

@@ -1,0 +1,34 @@
+"""Imports the standard library beyond the core, which arrives later."""
+
+import os
+import sys
+import zipimport
+from importlib.machinery import ModuleSpec
+
+from . import host
+
+ARCHIVE = "/lib/python-rest.zip"
+BRIDGES = ("js", "pyodide_js")
+
+
+class LibraryFinder:
+    def __init__(self, names: frozenset[str]) -> None:
+        self.names = names
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name in BRIDGES:
+            host.tell("spent")  # JavaScript's state cannot be rolled back.
+        if name not in self.names:
+            return None
+        host.tell("import", name)
+        package = name.rpartition(".")[0].replace(".", "/")
+        return zipimport.zipimporter(os.path.join(ARCHIVE, package)).find_spec(name)
+
+
+def install() -> None:
+    from library_index import NAMES  # type: ignore[import-not-found]  # written by pack.py
+
+    for name in [name for name in sys.modules if name.partition(".")[0] in BRIDGES]:
+        del sys.modules[name]
+    # Ahead of the path finder, so that every module of the rest is announced.
+    sys.meta_path.insert(2, LibraryFinder(frozenset(NAMES.split())))

@@ -1,0 +1,178 @@
+// One Python. After each job its memory is rolled back, so no run can affect the next.
+import { limitMemory, realNow, setClockAhead, watchSideEffects } from "./guards";
+import { capture, headerOf, type Image, readSnapshot, restore, writeSnapshot } from "./image";
+import { haltReply, type Job, type Outcome, type Progress } from "./protocol";
+import { type Emscripten, type Runtime, startPyodide } from "./pyodide";
+
+const HOST_DEVICE = 100; // harness/host.py
+const LIBRARY_PATH = "/lib/python-rest.zip"; // harness/library.py
+const SIGINT = 2;
+// Wasm memory never shrinks, so a Python that grew past this is replaced.
+const ROOMY = 64 * 2 ** 20;
+
+/** Thrown through Python's frames to end a run where it stands. */
+class Unwind {
+  constructor(readonly reply: string | undefined) {}
+}
+
+export class Interpreter {
+  private readonly handle: number;
+  private readonly baseline: Image;
+  private hasLibrary = false;
+  private spent = false;
+  private outOfMemory = false;
+  private clockAhead = 0;
+  private deadline = Infinity;
+  private at = -1;
+  private onMessage: (kind: string, text: string) => void = () => {};
+
+  /** Starts from nothing, and snapshots the result before any learner's code has run. */
+  static async cold(runtime: Runtime): Promise<{ interpreter: Interpreter; snapshot: Blob }> {
+    const { pyodide, module } = await startPyodide(runtime, { _makeSnapshot: true });
+    const listen = openHostDevice(module);
+    pyodide.runPython("import harness; harness.prepare()");
+    const header = headerOf(pyodide.makeMemorySnapshot());
+    const snapshot = writeSnapshot({ header, ...capture(module) });
+    return { interpreter: new Interpreter(pyodide, module, listen), snapshot };
+  }
+
+  static async warm(runtime: Runtime, stored: Blob): Promise<Interpreter> {
+    const snapshot = readSnapshot(stored);
+    const { pyodide, module } = await startPyodide(
+      runtime,
+      { _loadSnapshot: snapshot.then(({ header }) => header) },
+      async (module) => restore(module, await snapshot),
+    );
+    return new Interpreter(pyodide, module, openHostDevice(module));
+  }
+
+  private constructor(
+    pyodide: { setInterruptBuffer(buffer: Int32Array): void },
+    private readonly module: Emscripten,
+    listen: Listen,
+  ) {
+    listen((kind, text) => this.onMessage(kind, text));
+    // Python polls this for signals. A getter gives a time limit with no SharedArrayBuffer.
+    const alarm = Object.defineProperty({}, 0, { get: () => this.signal(), set: () => {} });
+    pyodide.setInterruptBuffer(alarm as Int32Array);
+    limitMemory(module, () => {
+      this.outOfMemory = true;
+    });
+    watchSideEffects(module, () => {
+      this.spent = true;
+    });
+    const harness = module._PyImport_ImportModule(module.stringToNewUTF8("harness"));
+    this.handle = module._PyObject_GetAttrString(harness, module.stringToNewUTF8("handle"));
+    this.baseline = capture(module);
+  }
+
+  addLibrary(archive: Uint8Array): void {
+    const { spent } = this;
+    this.module.FS.writeFile(LIBRARY_PATH, archive, { canOwn: true });
+    this.spent = spent;
+    this.hasLibrary = true;
+  }
+
+  /** Runs a job. A notebook cell keeps its effects unless it is cut short. */
+  run(job: Job, report: (progress: Progress) => void): Outcome {
+    const { module, clockAhead } = this;
+    const before = job.cell ? capture(module) : this.baseline;
+    const stack = module.stackSave();
+    const files = [...module.FS.streams];
+    this.listen(job, report);
+    let reply: string | undefined;
+    let finished = false;
+    try {
+      reply = this.callHarness(job.text);
+      finished = true;
+    } catch (error) {
+      reply = error instanceof Unwind ? error.reply : this.crashReply(error);
+    }
+    this.deadline = Infinity;
+    if (!(job.cell && finished)) {
+      module.stackRestore(stack);
+      restore(module, before);
+      this.clockAhead = clockAhead;
+      setClockAhead(clockAhead);
+    }
+    this.spent ||= module.HEAPU8.length > ROOMY;
+    this.spent ||= module.FS.streams.some((file: unknown, fd: number) => (file ?? null) !== (files[fd] ?? null));
+    return { reply, spent: this.spent && !job.cell };
+  }
+
+  private listen(job: Job, report: (progress: Progress) => void): void {
+    const imported = new Set<string>();
+    const startClock = () => {
+      this.deadline = realNow() + job.seconds * 1000;
+      report("started");
+    };
+    this.at = -1;
+    this.outOfMemory = false;
+    this.onMessage = (kind, text) => {
+      if (kind === "at") {
+        this.at = Number(text);
+        report(this.at);
+      } else if (kind === "sleep") {
+        this.clockAhead += Number(text) * 1000;
+        setClockAhead(this.clockAhead);
+      } else if (kind === "import") {
+        if (!this.hasLibrary) throw new Unwind(undefined);
+        // Compiling the library on a slow phone is not the learner's loop.
+        if (!imported.has(text)) startClock();
+        imported.add(text);
+      } else if (kind === "spent") {
+        this.spent = true;
+      } else if (kind === "halt") {
+        throw new Unwind(text);
+      }
+    };
+    startClock();
+  }
+
+  private signal(): number {
+    if (realNow() < this.deadline) return 0;
+    this.deadline = Infinity;
+    return SIGINT;
+  }
+
+  private callHarness(job: string): string {
+    const { module } = this;
+    const bytes = module.stringToNewUTF8(job);
+    const argument = module._PyUnicode_FromString(bytes);
+    module._free(bytes);
+    const result = module._PyObject_CallOneArg(this.handle, argument);
+    if (!result) throw new Error("the harness failed");
+    const reply = module.UTF8ToString(module._PyUnicode_AsUTF8(result));
+    module._Py_DecRef(argument);
+    module._Py_DecRef(result);
+    return reply;
+  }
+
+  private crashReply(error: unknown): string {
+    this.spent = true;
+    if (this.outOfMemory) return haltReply("memory", this.at);
+    const overflowed = /call stack|recursion/i.test(String(error));
+    return haltReply(overflowed ? "recursion" : "crash", this.at);
+  }
+}
+
+type Listen = (listener: (kind: string, text: string) => void) => void;
+
+function openHostDevice({ FS }: Emscripten): Listen {
+  const decoder = new TextDecoder();
+  let listener = (_kind: string, _text: string) => {};
+  const device = FS.makedev(90, 0);
+  FS.registerDevice(device, {
+    write(_stream: unknown, memory: Int8Array, start: number, length: number): number {
+      const message = decoder.decode(memory.subarray(start, start + length));
+      const space = message.indexOf(" ");
+      listener(message.slice(0, space), message.slice(space + 1));
+      return length;
+    },
+  });
+  FS.mkdev("/dev/host", device);
+  FS.dupStream(FS.open("/dev/host", "w"), HOST_DEVICE);
+  return (next) => {
+    listener = next;
+  };
+}

@@ -1,0 +1,36 @@
+// The worker inside the sandboxed frame. It talks to the page through the port that it is given.
+import { Interpreter } from "./interpreter";
+import type { FromWorker, ToWorker } from "./protocol";
+
+let compiled: (wasm: WebAssembly.Module) => void;
+const wasm = new Promise<WebAssembly.Module>((resolve) => {
+  compiled = resolve;
+});
+
+self.onmessage = ({ data }: MessageEvent<MessagePort | WebAssembly.Module>) => {
+  if (data instanceof MessagePort) serve(data);
+  else compiled(data);
+};
+
+function serve(port: MessagePort): void {
+  const send: (message: FromWorker) => void = port.postMessage.bind(port);
+  let interpreter: Interpreter;
+
+  async function handle(message: ToWorker): Promise<void> {
+    if ("job" in message) {
+      send({ outcome: interpreter.run(message.job, send) });
+    } else if ("library" in message) {
+      interpreter.addLibrary(new Uint8Array(await message.library.arrayBuffer()));
+      send({ ready: true });
+    } else if (message.snapshot) {
+      interpreter = await Interpreter.warm({ wasm, library: message.core }, message.snapshot);
+      send({ ready: true });
+    } else {
+      const started = await Interpreter.cold({ wasm, library: message.core });
+      interpreter = started.interpreter;
+      send({ ready: true, snapshot: started.snapshot });
+    }
+  }
+
+  port.onmessage = ({ data }) => handle(data).catch((error) => send({ failed: String(error) }));
+}
