@@ -1,0 +1,76 @@
+package checks
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"retrylab/checks/python"
+	"retrylab/exercises"
+)
+
+// Verdict is the result of a Check.
+type Verdict struct {
+	Passed       bool
+	Right, Total int
+	Named        []Row
+	Lead         *Row               // the simplest failing input, if solve could be called
+	Difference   string             // what to notice about Lead's result
+	Problem      *Problem           // an error, a halt, or a solve that cannot be called
+	Mistake      *exercises.Mistake // the known mistake that the program behaves like
+	Partly       bool               // Mistake accounts for most failures, not all
+	Repaired     *python.Repaired   // the code that was judged, if it needed repair
+}
+
+// Summary says the verdict in one line.
+func (v *Verdict) Summary() string {
+	switch {
+	case v.Passed:
+		return fmt.Sprintf("Passed all %d inputs.", v.Total)
+	case v.Mistake != nil && !v.Partly:
+		return fmt.Sprintf("%d of %d inputs right. %s.", v.Right, v.Total, v.Mistake.Title)
+	case v.Problem != nil:
+		return v.Problem.Title
+	default:
+		return fmt.Sprintf("%d of %d inputs right.", v.Right, v.Total)
+	}
+}
+
+// Check runs code in sandbox over the whole sweep. Its error is the sandbox's.
+func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) (*Verdict, error) {
+	run, err := Execute(ctx, sandbox, j.job(code, j.sweep))
+	if err != nil {
+		return nil, err
+	}
+	verdict := &Verdict{Total: len(j.sweep), Repaired: run.Repaired}
+	if verdict.Problem = j.uncallable(run); verdict.Problem != nil {
+		return verdict, nil
+	}
+
+	rows := j.rows(j.sweep, run.Result)
+	for i, place := range j.named {
+		verdict.Named = append(verdict.Named, rows[place])
+		verdict.Named[i].Name = j.exercise.Cases[i].Name
+	}
+	for _, row := range rows {
+		if row.Right {
+			verdict.Right++
+		}
+	}
+	if verdict.Passed = verdict.Right == verdict.Total; verdict.Passed {
+		return verdict, nil
+	}
+
+	lead := slices.IndexFunc(rows, func(row Row) bool { return row.Halted || row.Reached && !row.Right })
+	row := rows[lead]
+	verdict.Lead = &row
+	verdict.Problem = run.problemWith(row)
+	silent := !slices.ContainsFunc(rows, func(row Row) bool { return row.Returned() && row.Value != nil })
+	if row.Returned() {
+		verdict.Difference = difference(row, silent)
+	}
+	if run.Halt == nil && !silent {
+		verdict.Mistake, verdict.Partly, err = j.nameMistake(ctx, rows, lead)
+	}
+	return verdict, err
+}

@@ -1,0 +1,65 @@
+// Package checks judges a learner's Python against the reference policies.
+// Python returns values; every comparison and every message is made here.
+// Messages mark code with backticks.
+package checks
+
+import (
+	"fmt"
+	"sync"
+
+	"retrylab/checks/python"
+	"retrylab/exercises"
+	"retrylab/exercises/policy"
+)
+
+// Judge judges one lesson's exercise.
+type Judge struct {
+	exercise *exercises.Exercise
+	contract policy.Contract
+	sweep    []probe
+	named    []int // where each named case is in the sweep
+
+	trusted  python.Sandbox
+	mutex    sync.Mutex
+	mistakes [][]Row // each known mistake's rows over the sweep, once needed
+}
+
+// probe is an input and the reference's answer to it.
+type probe struct {
+	inputs   []python.Value
+	expected python.Value
+}
+
+// NewJudge prepares a lesson. The lesson's own wrong programs will run in trusted.
+func NewJudge(lesson *exercises.Lesson, trusted python.Sandbox) (*Judge, error) {
+	contract, ok := policy.For(lesson.ID)
+	if !ok {
+		return nil, fmt.Errorf("there is no contract for %q in exercises/policy", lesson.ID)
+	}
+	judge := &Judge{exercise: &lesson.Exercise, contract: contract, trusted: trusted}
+	if err := judge.buildSweep(); err != nil {
+		return nil, fmt.Errorf("lesson %q: %w", lesson.ID, err)
+	}
+	return judge, nil
+}
+
+func (j *Judge) job(code string, probes []probe) python.Job {
+	job := python.Job{Code: code, Driver: j.exercise.Driver, Calls: make([][]python.Value, len(probes))}
+	for i, probe := range probes {
+		job.Calls[i] = probe.inputs
+	}
+	return job
+}
+
+// Label writes an input as the student would: a call, or, where a driver makes
+// the call, the inputs by name.
+func (j *Judge) Label(inputs []python.Value) string {
+	if j.exercise.Driver == "" {
+		return "solve(" + python.Reprs(inputs) + ")"
+	}
+	label := ""
+	for i, input := range inputs {
+		label += ", " + j.exercise.Parameters[i].Name + "=" + python.Repr(input)
+	}
+	return label[2:]
+}

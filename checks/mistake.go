@@ -1,0 +1,78 @@
+package checks
+
+import (
+	"context"
+
+	"retrylab/checks/python"
+	"retrylab/exercises"
+)
+
+// nameMistake finds the known mistake that behaves as rows do. Failing an exact
+// match, it takes one whose every wrong result the learner shares, if those
+// include the leading failure and are most of the learner's.
+func (j *Judge) nameMistake(ctx context.Context, rows []Row, lead int) (mistake *exercises.Mistake, partly bool, err error) {
+	known, err := j.mistakeRows(ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	wrong := 0
+	for _, row := range rows {
+		if !row.Right {
+			wrong++
+		}
+	}
+	most := wrong / 2
+	for i, theirs := range known {
+		if shared := j.sharedFailures(theirs, rows); shared > most && !theirs[lead].Right {
+			mistake, most = &j.exercise.Mistakes[i], shared
+		}
+	}
+	return mistake, mistake != nil && most < wrong, nil
+}
+
+// sharedFailures counts the mistake's failures, or is 0 unless the learner has them all.
+func (j *Judge) sharedFailures(mistake, learner []Row) int {
+	shared := 0
+	for i, row := range mistake {
+		if row.Right {
+			continue
+		}
+		if !j.sameResult(row, learner[i]) {
+			return 0
+		}
+		shared++
+	}
+	return shared
+}
+
+func (j *Judge) sameResult(a, b Row) bool {
+	if a.Error != nil || b.Error != nil {
+		return a.Error != nil && b.Error != nil && a.Error.Type == b.Error.Type
+	}
+	return a.Reached && a.Broken == b.Broken && j.equal(a.Value, b.Value)
+}
+
+func (j *Judge) mistakeRows(ctx context.Context) ([][]Row, error) {
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	if j.mistakes == nil {
+		rows, err := j.runMistakes(ctx, j.sweep)
+		if err != nil {
+			return nil, err
+		}
+		j.mistakes = rows
+	}
+	return j.mistakes, nil
+}
+
+func (j *Judge) runMistakes(ctx context.Context, probes []probe) ([][]Row, error) {
+	rows := make([][]Row, len(j.exercise.Mistakes))
+	for i, mistake := range j.exercise.Mistakes {
+		result, err := python.Run(ctx, j.trusted, j.job(mistake.Source, probes))
+		if err != nil {
+			return nil, err
+		}
+		rows[i] = j.rows(probes, result)
+	}
+	return rows, nil
+}

@@ -1,0 +1,148 @@
+package checks
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"retrylab/checks/python"
+	"retrylab/exercises"
+)
+
+// MaxOwnCases is how many cases of one lesson are run.
+const MaxOwnCases = 50
+
+// OwnCase is a case as the learner typed it: Python literals.
+type OwnCase struct {
+	Inputs   []string
+	Expected string
+}
+
+// Standing is how an own case came out.
+type Standing int
+
+// The standings. From Agreed on, the case was graded.
+const (
+	Unreadable Standing = iota // a field is blank or not a literal
+	Outside                    // the inputs are outside the contract
+	Untried                    // ready to run
+	Agreed
+	CodeWrong
+	ExpectationWrong
+	BothWrong
+)
+
+// OwnRow is an own case beside the learner's code and the reference.
+type OwnRow struct {
+	Standing    Standing
+	Unread      []*python.LiteralError // for each input, then the expectation; nil where fine
+	Why         string                 // why it is Outside
+	Expectation python.Value
+	Row         // Expected is the reference's answer
+	Problem     *Problem
+}
+
+// CaseReport is the result of running own cases, and of the bug hunt.
+type CaseReport struct {
+	Rows     []OwnRow
+	Problem  *Problem // why solve could not be called
+	Repaired *python.Repaired
+	Caught   []*exercises.Mistake
+	Missed   []*exercises.Mistake
+}
+
+// Read makes what it can of a case without running anything.
+func (j *Judge) Read(own OwnCase) OwnRow {
+	texts := make([]string, len(j.exercise.Parameters), len(j.exercise.Parameters)+1)
+	copy(texts, own.Inputs)
+	texts = append(texts, own.Expected)
+	row := OwnRow{Unread: make([]*python.LiteralError, len(texts))}
+	values := make([]python.Value, len(texts))
+	for i, text := range texts {
+		var err error
+		if values[i], err = python.Parse(text); strings.TrimSpace(text) == "" {
+			row.Unread[i] = &python.LiteralError{Message: "Fill this in. Empty text is `\"\"`, and no value is `None`."}
+		} else {
+			errors.As(err, &row.Unread[i])
+		}
+	}
+	last := len(texts) - 1
+	if slices.ContainsFunc(row.Unread[:last], func(e *python.LiteralError) bool { return e != nil }) {
+		return row
+	}
+	row.Inputs, row.Expectation = values[:last], values[last]
+	expected, err := j.contract.Answer(row.Inputs)
+	if err != nil {
+		row.Standing, row.Why, row.Unread[last] = Outside, err.Error(), nil
+	} else if row.Unread[last] == nil {
+		row.Standing, row.Expected = Untried, expected
+	}
+	return row
+}
+
+// TryCases runs the learner's cases on their code, and on the known mistakes.
+// Only a case whose expectation is right can catch a mistake.
+func (j *Judge) TryCases(ctx context.Context, sandbox python.Sandbox, code string, cases []OwnCase) (*CaseReport, error) {
+	report := &CaseReport{}
+	var places []int
+	var probes, sound []probe
+	for i, own := range cases[:min(len(cases), MaxOwnCases)] {
+		row := j.Read(own)
+		report.Rows = append(report.Rows, row)
+		if row.Standing != Untried {
+			continue
+		}
+		places, probes = append(places, i), append(probes, probe{row.Inputs, row.Expected})
+		if j.equal(row.Expected, row.Expectation) {
+			sound = append(sound, probe{row.Inputs, row.Expected})
+		}
+	}
+	if len(probes) > 0 {
+		run, err := Execute(ctx, sandbox, j.job(code, probes))
+		if err != nil {
+			return nil, err
+		}
+		report.Repaired, report.Problem = run.Repaired, j.uncallable(run)
+		if report.Problem != nil {
+			run.Calls = nil
+		}
+		for i, row := range j.rows(probes, run.Result) {
+			j.grade(&report.Rows[places[i]], row, run)
+		}
+	}
+	return report, j.hunt(ctx, sound, report)
+}
+
+func (j *Judge) grade(own *OwnRow, row Row, run *Execution) {
+	own.Row, own.Problem = row, run.problemWith(row)
+	codeWrong := !row.Right && (row.Reached || row.Halted)
+	switch expectationRight := j.equal(row.Expected, own.Expectation); {
+	case expectationRight && row.Right:
+		own.Standing = Agreed
+	case expectationRight && codeWrong:
+		own.Standing = CodeWrong
+	case codeWrong:
+		own.Standing = BothWrong
+	case !expectationRight:
+		own.Standing = ExpectationWrong
+	}
+}
+
+func (j *Judge) hunt(ctx context.Context, sound []probe, report *CaseReport) error {
+	results := make([][]Row, len(j.exercise.Mistakes))
+	if len(sound) > 0 {
+		var err error
+		if results, err = j.runMistakes(ctx, sound); err != nil {
+			return err
+		}
+	}
+	for i, rows := range results {
+		if slices.ContainsFunc(rows, func(row Row) bool { return !row.Right }) {
+			report.Caught = append(report.Caught, &j.exercise.Mistakes[i])
+		} else {
+			report.Missed = append(report.Missed, &j.exercise.Mistakes[i])
+		}
+	}
+	return nil
+}
