@@ -1,0 +1,17 @@
+# title: One key for all jobs
+# message: Two different jobs got the same key. The service would take the second for
+#   a repeat of the first, and never make that payment. What is different for every
+#   job?
+# nudge: Any case shows this one, because each case sends two jobs.
+
+def solve(job, send, sleep):
+    for attempt in range(3):
+        outcome = send("payment")
+        if outcome == "success":
+            return "done"
+        may_clear = outcome in ("rate_limit", "temporary")
+        if not may_clear or job["replay_safe"] is not True:
+            return "review"
+        if attempt < 2:
+            sleep(2 ** attempt)
+    return "dead letter"

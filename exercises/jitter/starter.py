@@ -1,0 +1,3 @@
+def solve(attempt, draw):
+    # Return the seconds to wait.
+    return -1

@@ -1,0 +1,3 @@
+def solve(method, has_key, lookup):
+    # Return "done", "retry" or "review".
+    return ""

@@ -1,0 +1,3 @@
+def solve(status):
+    # Return the name of the outcome.
+    return ""
