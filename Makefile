@@ -1,0 +1,74 @@
+# Each target does its own set-up. All but lint and interop need only Go, Node and make.
+
+GOLANGCI_VERSION := v2.15.0
+RUFF_VERSION := 0.16.9
+MYPY_VERSION := 2.3.0
+
+PORT ?= 8080
+# Narrows lint-go and test, as in: make lint-go PACKAGES=./app/site
+PACKAGES ?= ./app/... ./checks/... ./exercises/...
+# Narrows bench to the rows whose names match, as in: make bench ROWS=return
+ROWS ?= .
+TOOLS ?= $(CURDIR)/dist/tools
+
+MODULES := web/node_modules/.package-lock.json
+RETRYLAB := go run ./app/cmd/retrylab
+GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/golangci-lint
+PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
+BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
+
+.PHONY: run site dist lessons test interop bench lint lint-go lint-web lint-python chrome
+
+run: $(MODULES)
+	$(RETRYLAB) serve -port $(PORT)
+
+site: $(MODULES)
+	rm -rf dist/site
+	$(RETRYLAB) export dist/site
+
+dist: site
+	$(RETRYLAB) dist
+
+lessons: $(MODULES)
+	$(RETRYLAB) lessons
+
+# Packages run one at a time: the browser tests want the processor to themselves.
+test: $(MODULES) chrome
+	go test -p 1 -count 1 -timeout 30m $(PACKAGES)
+
+interop: $(MODULES) chrome
+	@.ci/need firefox jupyter
+	go test -p 1 -count 1 -tags interop -run Interop $(PACKAGES)
+
+bench: $(MODULES) chrome
+	cd app/bench && go test -tags bench -timeout 90m -rows '$(ROWS)'
+
+lint: lint-go lint-web lint-python
+
+lint-go: $(GOLANGCI)
+	go vet -tags interop,bench $(PACKAGES)
+	$(GOLANGCI) run --build-tags interop,bench $(PACKAGES)
+	packages="$(BROWSER_PACKAGES)"; [ -z "$$packages" ] || { export GOOS=js GOARCH=wasm; \
+		go vet $$packages && $(GOLANGCI) run --tests=false $$packages; }
+
+lint-web: $(MODULES)
+	cd web && npx --no biome check . && npx --no -- tsc -p . && npx --no -- tsc -p src/service-worker
+
+lint-python: $(PYTHON_TOOLS)/bin/mypy
+	cd web/python && $(PYTHON_TOOLS)/bin/ruff check . && $(PYTHON_TOOLS)/bin/ruff format --check . && $(PYTHON_TOOLS)/bin/mypy .
+
+chrome:
+	@.ci/need chrome
+
+$(MODULES): web/package-lock.json
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
+
+$(GOLANGCI):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(PYTHON_TOOLS)/bin/mypy:
+	if command -v micromamba >/dev/null; then \
+		micromamba create -q -y -p $(PYTHON_TOOLS) -c conda-forge ruff=$(RUFF_VERSION) mypy=$(MYPY_VERSION); \
+	else \
+		python3 -m venv $(PYTHON_TOOLS) && $(PYTHON_TOOLS)/bin/pip install -q ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION); \
+	fi

@@ -1,0 +1,40 @@
+// Starts the Go program.
+import { load } from "./files";
+import { pageParsed } from "./moments";
+
+/** Go's own glue, wasm_exec.js, which is the first part of page.js. */
+declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+
+export async function startApp(lab: { course?: Uint8Array }): Promise<void> {
+  const headers = { "Content-Type": "application/wasm" };
+  const [module, course] = await Promise.all([
+    load("app.wasm").then((blob) => WebAssembly.compileStreaming(new Response(blob, { headers }))),
+    load("course.json").then((blob) => blob.arrayBuffer()),
+    load("page.js").then(runScript),
+  ]);
+  lab.course = new Uint8Array(course);
+  prepareForGoApp();
+  const go = new Go();
+  await go.run(await WebAssembly.instantiate(module, go.importObject));
+}
+
+async function runScript(blob: Blob): Promise<void> {
+  await pageParsed;
+  const script = document.createElement("script");
+  script.src = URL.createObjectURL(new Blob([blob], { type: "text/javascript;charset=utf-8" }));
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = reject;
+    document.head.append(script);
+  });
+}
+
+function prepareForGoApp(): void {
+  Object.assign(globalThis, { goappGetenv: () => "" });
+  // go-app lists localStorage as it starts, which throws where storage is blocked.
+  try {
+    localStorage.key(0);
+  } catch {
+    Object.defineProperty(globalThis, "localStorage", { value: { length: 0 } });
+  }
+}
