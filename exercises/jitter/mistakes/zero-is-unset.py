@@ -1,5 +1,5 @@
 # title: A draw of 0 is treated as missing
-# message: Only a draw of 0 is wrong: it gets the whole backoff. Python counts 0 as
+# message: When the draw is 0, you return the whole backoff. Python counts 0 as
 #   false, but here it is a real draw, and the lowest one.
 # nudge: Try the lowest draw.
 
