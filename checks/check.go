@@ -12,6 +12,7 @@ import (
 // Verdict is the result of a Check.
 type Verdict struct {
 	Passed       bool
+	Halted       bool // the run was cut short
 	Right, Total int
 	Named        []Row
 	Lead         *Row               // the simplest failing input, if solve could be called
@@ -42,7 +43,7 @@ func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) 
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Total: len(j.sweep), Repaired: run.Repaired}
+	verdict := &Verdict{Total: len(j.sweep), Repaired: run.Repaired, Halted: run.Halt != nil}
 	if verdict.Problem = j.uncallable(run); verdict.Problem != nil {
 		return verdict, nil
 	}

@@ -230,6 +230,10 @@ func TestFormatVersion1OpensWhole(t *testing.T) {
 		{work.NotebookSaved.Get(w), true},
 		{work.Owner("review").Get(w), "support"},
 		{work.Revision.Get(w), work.Change{Lesson: "backoff", Before: failed, After: work.Attempt{Code: "new", Passed: true}}},
+		{work.Tables.Get(w), work.Evidence{
+			Basis: "b", Limit: "3 calls", States: []work.StateRow{{When: "w", State: "retry", Wait: "1 s"}},
+			Tests: []work.TestRow{{Name: "n", Inputs: "3", Expected: "8", Actual: "9", Result: "r"}},
+		}},
 		{work.RevisionReason.Get(w), "added the cap"},
 		{work.Reflection.Get(w), "look it up"},
 		{work.Rubric.Get(w), map[string]bool{"limits": true}},

@@ -27,11 +27,11 @@ type edit struct {
 	After  string `json:"after"`
 }
 
-// Undoable makes a change to the active profile's work that Undo can take
-// back. The label says what happened, such as "Code reset".
+// Undoable makes a change to the active profile's work or name that Undo can
+// take back. The label says what happened, such as "Code reset".
 func (s *Store) Undoable(label string, change func()) {
 	s.batch(func() {
-		before := s.Work().Records()
+		before, name := s.Work().Records(), s.Active().Name
 		change()
 		after := s.Work().Records()
 		made := step{Label: label, Profile: s.active}
@@ -39,6 +39,9 @@ func (s *Store) Undoable(label string, change func()) {
 			if before[field] != after[field] {
 				made.Edits = append(made.Edits, edit{workKey(s.active, field), before[field], after[field]})
 			}
+		}
+		if key := profilePrefix + s.active; name != s.Active().Name {
+			made.Edits = append(made.Edits, edit{key, work.Encode(profileRecord{name}), s.record(key)})
 		}
 		if len(made.Edits) > 0 {
 			s.saveSteps(append(s.steps(), made))

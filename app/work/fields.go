@@ -42,6 +42,8 @@ var (
 	NotebookSaved = single[bool]("notebook-saved", "notebook's progress")
 	// Owner is who looks after a job that ends in the given state.
 	Owner = family[string]("owner", "owner")
+	// Tables is what the student's code did when the hand-in was last filled in.
+	Tables = single[Evidence]("tables", "tables")
 	// Revision is the change of code that the student chose to explain.
 	Revision = single[Change]("revision", "revision")
 	// RevisionReason is why they made that change.
@@ -83,6 +85,30 @@ type ExperimentState struct {
 	SawExhaustion bool     `json:"sawExhaustion"`
 	SawUnsafe     bool     `json:"sawUnsafe"`
 	Script        []string `json:"script"`
+}
+
+// Evidence is the part of the hand-in that comes from running the student's code.
+type Evidence struct {
+	Basis  string     `json:"basis"` // a sum of the code and cases that were run
+	Limit  string     `json:"limit"` // the policy's limit on calls, or why it is unknown
+	States []StateRow `json:"states"`
+	Tests  []TestRow  `json:"tests"`
+}
+
+// StateRow is what the student's policy does in one situation.
+type StateRow struct {
+	When  string `json:"when"`
+	State string `json:"state"`
+	Wait  string `json:"wait"`
+}
+
+// TestRow is one of the student's cases, run on their code.
+type TestRow struct {
+	Name     string `json:"name"`
+	Inputs   string `json:"inputs"`
+	Expected string `json:"expected"`
+	Actual   string `json:"actual"`
+	Result   string `json:"result"`
 }
 
 // Change is two checks of one lesson. They are copies, as History forgets.

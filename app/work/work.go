@@ -4,10 +4,10 @@ package work
 
 import (
 	"encoding/json"
+	"hash/fnv"
 	"maps"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 )
 
 // Work holds one learner's records by key. An empty record is an absent one.
@@ -116,14 +116,19 @@ func (w *Work) text(key string) string {
 
 // Encode writes plain data as a record.
 func Encode(value any) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	record, err := json.Marshal(value)
+	if err != nil {
 		panic(err) // Records hold only text, numbers, lists and maps.
 	}
-	return strings.TrimSuffix(out.String(), "\n")
+	return string(record)
 }
 
 // NewID returns a name for a case, cell or profile that no other will have.
 func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
+
+// Sum is a short text that changes when text does. It proves nothing about who wrote it.
+func Sum(text string) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(text)) // A hash never fails.
+	return strconv.FormatUint(hash.Sum64(), 36)
+}
