@@ -1,5 +1,5 @@
 # title: Ignores `replay_safe`
-# message: You pick the right errors, but you retry them whatever `replay_safe` is. A
+# message: You retry a rate limit or a temporary error whatever `replay_safe` is. A
 #   payment whose reply was lost would be made twice. There is a second question to
 #   ask.
 # nudge: Try an error that may clear, on a call that is not safe to repeat.

@@ -1,7 +1,7 @@
 # title: A temporary error skips the safety test
-# message: A temporary error is retried even when the call is not safe, although a
-#   rate limit is handled well. Python works out `and` before `or`, so a safety test
-#   can end up joined to only one of the errors.
+# message: A temporary error is retried even when the call is not safe. Python works
+#   out `and` before `or`, so a safety test can end up joined to only one of the
+#   errors.
 # nudge: Try each of the two retryable errors on a call that is not safe.
 
 def solve(error, replay_safe):

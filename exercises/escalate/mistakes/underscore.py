@@ -1,7 +1,6 @@
 # title: Writes `"dead_letter"`
-# message: Your decisions are right, but one name is not: you return `"dead_letter"`,
-#   with an underscore. Other code compares this text exactly. Check how the task
-#   spells it.
+# message: You return `"dead_letter"`, with an underscore. Other code compares this
+#   text exactly. Check how the task spells it.
 # nudge: Try a job that has used up its calls.
 
 def solve(outcome, attempts, replay_safe):

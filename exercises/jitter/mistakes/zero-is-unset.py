@@ -1,6 +1,6 @@
 # title: A draw of 0 is treated as missing
-# message: When the draw is 0, you return the whole backoff. Python counts 0 as
-#   false, but here it is a real draw, and the lowest one.
+# message: When the draw is 0, you return the whole backoff. Python counts 0 as false,
+#   but here it is a real draw, and the lowest one.
 # nudge: Try the lowest draw.
 
 def solve(attempt, draw):

@@ -1,7 +1,7 @@
 # title: Junk crashes
 # message: Your function fails when the header is neither a number nor a date. A bad
-#   header must not stop the retry. Check whether the date could be read before you
-#   use it.
+#   header must not stop the retry. Check what the text is before you use it as
+#   either.
 # nudge: Try a header that is just a word.
 
 from calendar import timegm

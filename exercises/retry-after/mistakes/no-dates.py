@@ -1,6 +1,6 @@
 # title: Dates are ignored
-# message: Numbers work, but you treat every date as junk. A service may name the
-#   moment to come back, in place of the seconds to wait.
+# message: You treat every date as junk. A service may name the moment to come back,
+#   in place of the seconds to wait.
 # nudge: Try a date in the future.
 
 def solve(header, now, attempt):
