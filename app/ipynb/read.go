@@ -5,6 +5,7 @@ package ipynb
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -92,7 +93,11 @@ func Read(data []byte) ([]Cell, error) {
 		Nbformat int
 		Cells    []fileCell
 	}
+	var syntax *json.SyntaxError
 	switch err := json.Unmarshal(data, &file); {
+	case errors.As(err, &syntax) && data[0] == '{':
+		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
+		return nil, Refusal(fmt.Sprintf("The notebook is damaged or cut short at line %d.", line))
 	case err != nil:
 		return nil, errNotANotebook
 	case file.Nbformat != 4 && file.Nbformat != 0:
