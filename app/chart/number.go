@@ -18,14 +18,6 @@ func Number(value float64, decimals int) string {
 	return whole
 }
 
-// Count writes a whole number with its noun: "1 call", "1,024 calls".
-func Count(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return Number(float64(count), 0) + " " + noun
-}
-
 // RoundUp gives the least round number, from 1 up, that is at least the value.
 func RoundUp(value float64) float64 {
 	for scale := 1.0; ; scale *= 10 {

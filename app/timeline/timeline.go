@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/chart"
+	"retrylab/checks"
 	"retrylab/exercises/policy"
 	"retrylab/exercises/sim"
 )
@@ -50,7 +51,7 @@ func Summary(reference, own sim.Timeline) string {
 }
 
 func ending(run sim.Timeline) string {
-	return fmt.Sprintf("“%s” after %s and %s", run.Ending(), chart.Count(len(run), "call"), seconds(run[len(run)-1].At))
+	return fmt.Sprintf("“%s” after %s and %s", run.Ending(), checks.Count(len(run), "call"), seconds(run[len(run)-1].At))
 }
 
 func seconds(value float64) string {

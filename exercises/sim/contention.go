@@ -95,6 +95,8 @@ type contention struct {
 	tally    Result // Curve holds sums until the end
 }
 
+func (c *contention) id() string { return c.tally.ID }
+
 func (c *contention) round(instant) []event {
 	if c.run == c.runs {
 		return nil

@@ -25,7 +25,7 @@ type Functions struct {
 	Backoff   func(attempt int) float64
 	Escalate  func(outcome string, attempts int, replaySafe bool) string
 	Jitter    func(attempt int, draw float64) float64
-	Reconcile func(method string, hasKey bool, lookup string) string
+	Reconcile func(lookup string) string // for a POST with no key
 	Budget    func(tokens int, outcome string) (left int, mayRetry bool)
 }
 
@@ -35,7 +35,7 @@ func Reference() Functions {
 		Backoff:   func(attempt int) float64 { return float64(policy.Backoff(attempt)) },
 		Escalate:  policy.Escalate,
 		Jitter:    policy.Jitter,
-		Reconcile: policy.Reconcile,
+		Reconcile: func(lookup string) string { return policy.Reconcile("POST", false, lookup) },
 		Budget:    policy.Budget,
 	}
 }

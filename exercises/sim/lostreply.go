@@ -50,7 +50,7 @@ func (f Functions) retrying(hasKey bool) payer {
 func (f Functions) reconciling() payer {
 	return payer{false, func(outcome string, attempts int, lookup string) string {
 		if outcome != policy.Success {
-			if decision := f.Reconcile("POST", false, lookup); decision != policy.Retry {
+			if decision := f.Reconcile(lookup); decision != policy.Retry {
 				return decision
 			}
 		}
@@ -100,6 +100,8 @@ type lostReply struct {
 	doubled  []int // payments first charged twice, by second
 	tally    Result
 }
+
+func (l *lostReply) id() string { return l.tally.ID }
 
 func (l *lostReply) round(instant) []event {
 	if l.rounds++; l.rounds > 1+l.settings.Get(LostReplyRedrives) {

@@ -95,6 +95,8 @@ type outage struct {
 	tally     Result
 }
 
+func (o *outage) id() string { return o.tally.ID }
+
 func (o *outage) round(instant) []event {
 	if o.clients != nil {
 		return nil

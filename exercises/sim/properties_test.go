@@ -19,7 +19,7 @@ var anyFunctions = rapid.Custom(func(t *rapid.T) Functions {
 		Backoff:   func(int) float64 { return wait },
 		Jitter:    func(_ int, draw float64) float64 { return draw * wait },
 		Escalate:  func(string, int, bool) string { return decision },
-		Reconcile: func(string, bool, string) string { return decision },
+		Reconcile: func(string) string { return decision },
 		Budget:    func(tokens int, _ string) (int, bool) { return tokens, mayRetry },
 	}
 })

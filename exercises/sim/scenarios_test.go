@@ -68,7 +68,7 @@ func TestRedriveEmptiesTheQueueAndIsSafeOnlyWithAKey(t *testing.T) {
 }
 
 func TestAStudentsMistakeHasConsequences(t *testing.T) {
-	r := byID(Run(LostReply.Defaults(), Functions{Reconcile: func(string, bool, string) string { return policy.Done }}))
+	r := byID(Run(LostReply.Defaults(), Functions{Reconcile: func(string) string { return policy.Done }}))
 	if r["your-reconcile"].Unpaid == 0 || r["reconcile"].Unpaid != 0 {
 		t.Errorf("unpaid: %d for always done, %d for the reference", r["your-reconcile"].Unpaid, r["reconcile"].Unpaid)
 	}

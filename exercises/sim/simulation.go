@@ -1,6 +1,9 @@
 package sim
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // Strategy names one way of retrying.
 type Strategy struct {
@@ -45,6 +48,7 @@ type Result struct {
 // A trial is one strategy in one scenario.
 type trial interface {
 	model
+	id() string
 	// round is called whenever no event is pending. It gives the first events
 	// of the next run or redrive, or none when the trial is over.
 	round(now instant) []event
@@ -61,9 +65,10 @@ type Simulation struct {
 }
 
 // New prepares the scenario's own strategies, and one for each function of the
-// student's that it can use.
-func New(settings Settings, own Functions) *Simulation {
-	return &Simulation{trials: settings.Scenario.trials(settings, own)}
+// student's that it can use. If any IDs are given, only those strategies run.
+func New(settings Settings, own Functions, only ...string) *Simulation {
+	unwanted := func(t trial) bool { return len(only) > 0 && !slices.Contains(only, t.id()) }
+	return &Simulation{trials: slices.DeleteFunc(settings.Scenario.trials(settings, own), unwanted)}
 }
 
 // Advance handles at most limit events, and reports whether the simulation is over.
@@ -97,8 +102,8 @@ func (s *Simulation) Progress() float64 {
 func (s *Simulation) Results() []Result { return s.results }
 
 // Run simulates to the end at once.
-func Run(settings Settings, own Functions) []Result {
-	simulation := New(settings, own)
+func Run(settings Settings, own Functions, only ...string) []Result {
+	simulation := New(settings, own, only...)
 	for over := false; !over; {
 		over = simulation.Advance(1 << 20)
 	}
