@@ -115,3 +115,16 @@ func (e *Exercise) SolveParameters() []string {
 	}
 	return names
 }
+
+// QuizScore counts the right ones among answers, which map question IDs to option IDs.
+func (l *Lesson) QuizScore(answers map[string]string) int {
+	right := 0
+	for _, question := range l.Quiz {
+		for _, option := range question.Options {
+			if option.Correct && answers[question.ID] == option.ID {
+				right++
+			}
+		}
+	}
+	return right
+}

@@ -1,0 +1,31 @@
+//go:build js
+
+// Command browser is the lab as it runs in the browser.
+package main
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
+	"retrylab/app/lab"
+	"retrylab/app/shell"
+	"retrylab/app/store"
+	"retrylab/app/store/idb"
+	"retrylab/exercises"
+)
+
+func main() {
+	catalog, err := exercises.Decode(browser.Bytes(browser.Bridge().Get("course")))
+	if err != nil {
+		panic(err)
+	}
+	l := &lab.Lab{
+		Catalog:    catalog,
+		Python:     browser.MainSandbox(),
+		SingleFile: browser.Bridge().Get("singleFile").Truthy(),
+	}
+	l.Store = store.Open(idb.Backend(), l.Changed)
+	l.Route = lab.RouteOf(app.Window().URL(), l.SingleFile)
+	app.RouteWithRegexp("", func() app.Composer { return &shell.Shell{Lab: l} })
+	app.RunWhenOnBrowser()
+}

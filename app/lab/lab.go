@@ -1,0 +1,72 @@
+// Package lab is what every page shares: the course, the saved work, Python,
+// and where the student is.
+package lab
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
+	"retrylab/app/store"
+	"retrylab/app/work"
+	"retrylab/checks"
+	"retrylab/exercises"
+)
+
+const changedAction = "changed"
+
+// Lab is one tab's state.
+type Lab struct {
+	Catalog    *exercises.Catalog
+	Store      *store.Store
+	Python     *browser.Sandbox // for the student's lessons; nil when prerendering
+	Route      Route
+	SingleFile bool
+
+	judges   map[string]*checks.Judge
+	announce func()
+}
+
+// Work is the active profile's work.
+func (l *Lab) Work() *work.Work {
+	return l.Store.Work()
+}
+
+// Code is the student's program for a lesson: the starter, until they edit it.
+func (l *Lab) Code(lessonID string) string {
+	return work.Code(lessonID).Or(l.Work(), l.Catalog.Lesson(lessonID).Exercise.Starter.Source)
+}
+
+// Passed reports whether the student has passed a lesson's check.
+func (l *Lab) Passed(lessonID string) bool {
+	return work.PassedCode(lessonID).Has(l.Work())
+}
+
+// Judge returns a lesson's judge.
+func (l *Lab) Judge(lessonID string) *checks.Judge {
+	if l.judges[lessonID] == nil {
+		judge, err := checks.NewJudge(l.Catalog.Lesson(lessonID), l.Python)
+		if err != nil {
+			panic(err) // The course's test builds every judge.
+		}
+		if l.judges == nil {
+			l.judges = map[string]*checks.Judge{}
+		}
+		l.judges[lessonID] = judge
+	}
+	return l.judges[lessonID]
+}
+
+// Watch redraws a component after each Changed. Call it from OnMount.
+func (l *Lab) Watch(ctx app.Context) {
+	ctx.Handle(changedAction, func(app.Context, app.Action) {})
+	if l.announce == nil { // The shell watches first, and is never dismounted.
+		l.announce = func() { ctx.NewAction(changedAction) }
+	}
+}
+
+// Changed says that other components may be showing something out of date.
+func (l *Lab) Changed() {
+	if l.announce != nil {
+		l.announce()
+	}
+}

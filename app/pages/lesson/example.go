@@ -1,0 +1,134 @@
+package lesson
+
+import (
+	"context"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/lab"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+	"retrylab/checks"
+	"retrylab/checks/python"
+	"retrylab/exercises"
+)
+
+// example is the program that the student predicts, runs and changes.
+type example struct {
+	app.Compo
+	Lab    *lab.Lab
+	Lesson *exercises.Lesson
+
+	ctx      app.Context
+	runner   ui.Runner
+	stepper  stepper
+	program  *draft
+	unfolded bool
+}
+
+func (e *example) OnInit() {
+	e.unfolded = app.Window().GetElementByID("example-code").Truthy() &&
+		app.Window().GetElementByID("example-code").Get("open").Truthy()
+}
+
+func (e *example) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	e.ctx = ctx
+	e.Lab.Watch(ctx)
+}
+
+func (e *example) OnDismount() {
+	e.runner.Stop()
+	e.stepper.close()
+}
+
+func (e *example) draft() *draft {
+	if e.program == nil {
+		e.program = &draft{lab: e.Lab, field: work.ExampleCode(e.Lesson.ID), original: e.Lesson.Example.Program.Source}
+		e.runner.ID, e.stepper.id = "example-output", "example-steps"
+	}
+	return e.program
+}
+
+func (e *example) Render() app.UI {
+	draft, prediction := e.draft(), work.Prediction(e.Lesson.ID)
+	return app.Section().ID("example").Body(
+		app.H2().Text("Predict, then run"),
+		ui.Prose(e.Lab, e.Lesson.Example.Prompt),
+		&ui.Field{
+			ID: "prediction", Label: "Your prediction", Rows: 2, Value: prediction.Get(e.Lab.Work()),
+			OnInput: func(_ app.Context, text string) { prediction.Set(e.Lab.Work(), text) },
+			OnLeave: func(app.Context) { e.Lab.Changed() },
+		},
+		app.Details().ID("example-code").Open(e.unfolded).OnToggle(e.toggle).Body(
+			app.Summary().Text("See and change the code"),
+			e.code(),
+		),
+		app.Div().Class("row").Body(
+			&ui.Button{Label: "Run the example", TestID: "run-example", OnPress: e.run},
+			&ui.Button{Label: "Step through", Name: "Step through the example", Class: "quiet", OnPress: e.step},
+			&ui.Button{Label: "Reset", Name: "Reset the example", Class: "quiet", Hidden: draft.code() == draft.original, OnPress: e.reset},
+			&ui.Button{Label: "Stop", Class: "late", Hidden: !e.runner.Running(), OnPress: func(app.Context) { e.runner.Clear() }},
+		),
+		draft.repairNote(),
+		e.runner.View(e.Lab, "The example printed nothing.", func(ctx app.Context, code string) {
+			draft.set(code)
+			e.run(ctx)
+		}),
+		ui.When(e.runner.Run != nil && e.runner.Run.Output == e.Lesson.Example.Output, func() app.UI {
+			return app.P().Class("muted").Text("Is that what you predicted? Now change a value in the code, predict again, and run it.")
+		}),
+		e.stepper.view(e.Lab),
+	)
+}
+
+// code starts its editor only once it is unfolded.
+func (e *example) code() app.UI {
+	if !e.unfolded {
+		return app.Raw(string(e.Lesson.Example.Program.HTML))
+	}
+	editor := &ui.Editor{
+		Label: "The example's code", TestID: "example-editor", Code: e.draft().code(), Submit: "Run", OnSubmit: e.run,
+		OnChange: func(ctx app.Context, code string) {
+			e.draft().set(code)
+			ctx.Update()
+		},
+	}
+	if problem := e.runner.Problem(); problem != nil && e.runner.Run.Code == editor.Code {
+		editor.ErrorLine = problem.Line
+	}
+	return editor
+}
+
+func (e *example) toggle(_ app.Context, event app.Event) {
+	e.unfolded = event.Get("target").Get("open").Truthy()
+}
+
+func (e *example) run(app.Context) {
+	code := e.draft().code()
+	e.stepper.close()
+	e.runner.Start(e.ctx, e.Lab.Python, python.Job{Code: code}, func(_ app.Context, run *checks.Execution) {
+		e.draft().accept(code, run.Repaired)
+		if w := e.Lab.Work(); run.Problem() == nil && strings.TrimSpace(work.Prediction(e.Lesson.ID).Get(w)) != "" {
+			work.ExampleRan(e.Lesson.ID).Set(w, true)
+			e.Lab.Changed()
+		}
+	})
+}
+
+func (e *example) step(app.Context) {
+	job := python.Job{Code: e.draft().code()}
+	if e.runner.Job.Code == job.Code {
+		job = e.runner.Job // with the lines that it was given
+	}
+	e.runner.Clear()
+	e.stepper.open(e.ctx, "the example", func(ctx context.Context) (*checks.Walk, error) {
+		return checks.WalkProgram(ctx, e.Lab.Python, job)
+	})
+}
+
+func (e *example) reset(app.Context) {
+	e.runner.Clear()
+	e.draft().reset("Example reset")
+}

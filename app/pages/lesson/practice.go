@@ -1,0 +1,178 @@
+package lesson
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
+	"retrylab/app/lab"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+	"retrylab/checks"
+	"retrylab/checks/python"
+	"retrylab/exercises"
+)
+
+// practice is the exercise: the editor, Run, Check and the hints.
+type practice struct {
+	app.Compo
+	Lab    *lab.Lab
+	Lesson *exercises.Lesson
+
+	ctx      app.Context
+	program  *draft
+	runner   ui.Runner
+	stepper  stepper
+	checking ui.Task
+	verdict  *checks.Verdict
+	checked  string // the code that verdict is about
+	edited   bool   // since that check
+	stopped  bool
+	settled  bool // nothing on show would change with a further edit
+}
+
+func (p *practice) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	p.ctx = ctx
+	p.Lab.Watch(ctx)
+	if bridge := browser.Bridge(); bridge.Get("checkRequested").Truthy() {
+		bridge.Delete("checkRequested")
+		ctx.Dispatch(p.check)
+	}
+}
+
+func (p *practice) OnDismount() {
+	p.stop(p.ctx)
+	p.stepper.close()
+}
+
+func (p *practice) draft() *draft {
+	if p.program == nil {
+		p.program = &draft{lab: p.Lab, field: work.Code(p.Lesson.ID), original: p.Lesson.Exercise.Starter.Source}
+		p.runner.ID, p.stepper.id = "output", "steps"
+	}
+	return p.program
+}
+
+func (p *practice) Render() app.UI {
+	draft := p.draft()
+	busy := p.checking.Running() || p.runner.Running()
+	p.settled = !busy && !p.current() && !p.stopped && !draft.showsRepair() && p.errorLine() == 0 && draft.code() != draft.original
+	return app.Section().ID("practice").Body(
+		app.H2().Text("Practice"),
+		ui.Prose(p.Lab, p.Lesson.Exercise.Task),
+		&ui.Editor{
+			Label: "Your code", TestID: "editor", Code: draft.code(), ErrorLine: p.errorLine(),
+			OnChange: p.edit, Submit: "Check", OnSubmit: p.check,
+		},
+		app.Div().Class("row actions").Body(
+			&ui.Button{Label: "Check", Class: "primary", TestID: "check", OnPress: p.check},
+			&ui.Button{Label: "Run", TestID: "run", OnPress: p.run},
+			&ui.Button{Label: "Stop", Class: "late", TestID: "stop", Hidden: !busy, OnPress: p.stop},
+			app.Span().Class("shortcuts").Text("Shift+Enter checks. Esc, then Tab, leaves the editor."),
+			&ui.Button{Label: "Reset", Name: "Reset your code", Class: "quiet reset", TestID: "reset", Disabled: draft.code() == draft.original, OnPress: p.reset},
+		),
+		draft.repairNote(),
+		p.runner.View(p.Lab, p.silence(), func(ctx app.Context, code string) {
+			draft.set(code)
+			p.run(ctx)
+		}),
+		p.verdictView(),
+		p.stepper.view(p.Lab),
+		&hints{Lab: p.Lab, Lesson: p.Lesson, OnUse: func(ctx app.Context, code string) {
+			draft.replace("Code replaced", code)
+			p.check(ctx)
+		}},
+	)
+}
+
+// current reports whether the verdict is about the code in the editor.
+func (p *practice) current() bool {
+	return p.verdict != nil && !p.edited && p.checked == p.draft().code()
+}
+
+func (p *practice) errorLine() int {
+	if problem := p.runner.Problem(); problem != nil && p.runner.Run.Code == p.draft().code() {
+		return problem.Line
+	}
+	if p.current() && p.verdict.Problem != nil {
+		return p.verdict.Problem.Line
+	}
+	return 0
+}
+
+func (p *practice) silence() string {
+	exercise := &p.Lesson.Exercise
+	if exercise.Driver != "" {
+		return "Your code ran and printed nothing. Press Check to see it work with the fictional service."
+	}
+	return "Your code ran and printed nothing. To see a result, add `print(solve(" + strings.Join(exercise.Cases[0].Inputs, ", ") + "))` under the function, at the left edge."
+}
+
+// edit runs on every keystroke, so it redraws only when something must change.
+func (p *practice) edit(_ app.Context, code string) {
+	p.draft().set(code)
+	p.checking.Stop()
+	p.edited, p.stopped = true, false
+	if !p.settled {
+		p.Lab.Changed()
+	}
+}
+
+func (p *practice) check(app.Context) {
+	code, judge := p.draft().code(), p.Lab.Judge(p.Lesson.ID)
+	p.runner.Clear()
+	p.stepper.close()
+	p.stopped, p.settled = false, false
+	ui.Start(p.ctx, &p.checking, func(ctx context.Context) (*checks.Verdict, error) {
+		return judge.Check(ctx, p.Lab.Python, code)
+	}, func(ctx app.Context, verdict *checks.Verdict) {
+		p.draft().accept(code, verdict.Repaired)
+		if verdict.Repaired != nil {
+			code = verdict.Repaired.Code
+		}
+		p.verdict, p.checked, p.edited, p.settled = verdict, code, false, false
+		p.record(code, verdict)
+		ctx.Defer(func(app.Context) { browser.Reveal("verdict-head") })
+	})
+}
+
+func (p *practice) record(code string, verdict *checks.Verdict) {
+	w := p.Lab.Work()
+	work.RecordAttempt(w, p.Lesson.ID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
+	if verdict.Passed {
+		work.PassedCode(p.Lesson.ID).Set(w, code)
+	}
+	p.Lab.Changed()
+}
+
+func (p *practice) run(app.Context) {
+	code := p.draft().code()
+	p.checking.Stop()
+	p.stepper.close()
+	p.stopped = false
+	p.runner.Start(p.ctx, p.Lab.Python, python.Job{Code: code}, func(_ app.Context, run *checks.Execution) {
+		p.draft().accept(code, run.Repaired)
+	})
+}
+
+func (p *practice) stop(app.Context) {
+	p.checking.Stop()
+	p.runner.Clear()
+	p.verdict, p.stopped = nil, true
+}
+
+func (p *practice) reset(app.Context) {
+	p.checking.Stop()
+	p.runner.Clear()
+	p.stepper.close()
+	p.verdict = nil
+	p.draft().reset("Code reset")
+}
+
+func (p *practice) step(inputs []python.Value) {
+	p.stepper.openCall(p.ctx, p.Lab, p.Lesson.ID, inputs)
+}

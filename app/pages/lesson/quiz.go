@@ -1,0 +1,74 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/lab"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+	"retrylab/exercises"
+)
+
+// quiz gives the reason for each answer as it is chosen.
+type quiz struct {
+	app.Compo
+	Lab    *lab.Lab
+	Lesson *exercises.Lesson
+}
+
+func (q *quiz) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	q.Lab.Watch(ctx)
+}
+
+func (q *quiz) Render() app.UI {
+	answers := work.Quiz(q.Lesson.ID).Get(q.Lab.Work())
+	var questions []app.UI
+	for i, question := range q.Lesson.Quiz {
+		questions = append(questions, q.question(i+1, question, answers[question.ID]))
+	}
+	return app.Section().ID("quiz").Body(
+		app.H2().Text("Quiz"),
+		app.Div().Body(questions...),
+		app.P().Class("muted").DataSet("testid", "quiz-score").Textf("%d of %d right.", q.Lesson.QuizScore(answers), len(questions)),
+	)
+}
+
+func (q *quiz) question(number int, question exercises.Question, answer string) app.UI {
+	var options []app.UI
+	for _, option := range question.Options {
+		choose := func(app.Context, app.Event) { q.choose(question.ID, option.ID) }
+		options = append(options, app.Label().Class("option").Body(
+			app.Input().Type("radio").Name("quiz-"+question.ID).DataSet("option", option.ID).
+				Checked(option.ID == answer).OnChange(choose, app.EventScope(question.ID, option.ID)),
+			ui.Inline(q.Lab, option.Text),
+		))
+	}
+	chosen := slices.IndexFunc(question.Options, func(option exercises.Option) bool { return option.ID == answer })
+	return app.FieldSet().Class("question").Body(
+		app.Legend().Body(app.Textf("%d. ", number), ui.Inline(q.Lab, question.Prompt)),
+		app.Div().Body(options...),
+		app.Div().Role("status").Body(ui.When(chosen >= 0, func() app.UI { return q.reason(question.Options[chosen]) })),
+	)
+}
+
+func (q *quiz) reason(option exercises.Option) app.UI {
+	class, word := "notice bad", "✗ Not quite. "
+	if option.Correct {
+		class, word = "notice good", "✓ Right. "
+	}
+	return app.P().Class(class).Body(app.Strong().Text(word), ui.Inline(q.Lab, option.Reason))
+}
+
+func (q *quiz) choose(questionID, optionID string) {
+	field := work.Quiz(q.Lesson.ID)
+	answers := field.Get(q.Lab.Work())
+	if answers == nil {
+		answers = map[string]string{}
+	}
+	answers[questionID] = optionID
+	field.Set(q.Lab.Work(), answers)
+	q.Lab.Changed()
+}

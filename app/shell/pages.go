@@ -1,0 +1,49 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/lab"
+	"retrylab/app/pages/about"
+	"retrylab/app/pages/home"
+	"retrylab/app/pages/lesson"
+	"retrylab/app/store"
+	"retrylab/app/ui"
+	"retrylab/exercises"
+)
+
+// Page is one of the site's HTML files.
+type Page struct {
+	ID          string
+	Title       string
+	Description string
+	view        func(*lab.Lab) app.UI
+}
+
+// Pages lists every page, the home page first.
+func Pages(catalog *exercises.Catalog) []Page {
+	pages := []Page{
+		{"index", "Recover from failures", "Learn bounded retries in real Python. Free, and it works offline.", func(l *lab.Lab) app.UI { return &home.Page{Lab: l} }},
+		{"about", "About", "Who made Retry Lab, and what it does with your work.", about.Page},
+		{"python", "Python refresher", "Just the Python that this module needs.", prosePage},
+	}
+	for _, summary := range catalog.Outline {
+		pages = append(pages, Page{summary.ID, summary.Title, summary.Goal, func(l *lab.Lab) app.UI {
+			return &lesson.Page{Lab: l, Lesson: catalog.Lesson(summary.ID)}
+		}})
+	}
+	for i := range pages {
+		pages[i].Title += " · Retry Lab"
+	}
+	return pages
+}
+
+func prosePage(l *lab.Lab) app.UI {
+	page := l.Catalog.Page(l.Route.Page)
+	return app.Article().Class("narrow").Body(app.H1().Text(page.Title), ui.Prose(l, page.Body))
+}
+
+// Prerender is a page as a new student first sees it.
+func Prerender(catalog *exercises.Catalog, id string) app.UI {
+	return &Shell{Lab: &lab.Lab{Catalog: catalog, Store: store.InMemory(), Route: lab.Route{Page: id}}}
+}

@@ -1,0 +1,88 @@
+// Package shell is the frame around every page, and moves between pages
+// without reloading, so that Python stays warm.
+package shell
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/lab"
+	"retrylab/app/ui"
+)
+
+// Shell is the root component.
+type Shell struct {
+	app.Compo
+	Lab *lab.Lab
+}
+
+var menu = []struct{ page, label string }{
+	{"index", "Lessons"}, {"notebook", "Notebook"}, {"simulator", "Simulator"}, {"review", "Mentors"}, {"about", "About"},
+}
+
+// OnMount implements app.Mounter.
+func (s *Shell) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	s.Lab.Watch(ctx)
+	s.followLinks(ctx)
+	s.setTitle()
+	s.scrollToAnchor()
+}
+
+// Render implements app.Composer.
+func (s *Shell) Render() app.UI {
+	l := s.Lab
+	return app.Div().Class("shell").Body(
+		ui.Link(l, "#main", "Skip to the content").Class("skip"),
+		app.Header().Class("masthead").Body(
+			ui.Link(l, "index.html", "Retry Lab").Class("brand"),
+			s.menu(),
+			app.Div().Class("who"),      // profiles.Switcher goes in here
+			app.Div().Class("delivery"), // offline.Status goes in here
+		),
+		app.Main().ID("main").TabIndex(-1).Body(
+			app.Div().Class("notices"), // profiles.Notices goes in here
+			&content{Lab: l, Page: s.page().ID, Profile: l.Store.Active().ID},
+		),
+		app.Footer().Class("colophon").Body(
+			app.Span().Text("Free. No account, no tracking. Your work stays on this device."),
+			ui.Link(l, "python.html", "Python refresher"),
+		),
+	)
+}
+
+func (s *Shell) menu() app.UI {
+	links := make([]app.UI, len(menu))
+	for i, entry := range menu {
+		link := ui.Link(s.Lab, entry.page+".html", entry.label)
+		if entry.page == s.page().ID {
+			link = link.Aria("current", "page")
+		}
+		links[i] = link
+	}
+	return app.Nav().Aria("label", "Main").Body(links...)
+}
+
+// page is the current page. An address that names none gets the home page.
+func (s *Shell) page() Page {
+	return find(s.Lab, s.Lab.Route.Page)
+}
+
+func find(l *lab.Lab, id string) Page {
+	pages := Pages(l.Catalog)
+	return pages[max(0, slices.IndexFunc(pages, func(page Page) bool { return page.ID == id }))]
+}
+
+// content is mounted afresh for each page and each profile, so that one
+// student's results and undo history never show for the next.
+type content struct {
+	app.Compo
+	Lab     *lab.Lab
+	Page    string
+	Profile string
+}
+
+func (c *content) CompoID() string { return c.Page + "/" + c.Profile }
+
+func (c *content) Render() app.UI { return find(c.Lab, c.Page).view(c.Lab) }

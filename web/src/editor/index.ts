@@ -1,0 +1,112 @@
+// CodeMirror, set up for Python beginners on any keyboard.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, undo } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, EditorState } from "@codemirror/state";
+import { type Command, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+import { errorLine, markLine } from "./error-line";
+
+export interface EditorOptions {
+  code: string;
+  label: string;
+  onChange(code: string): void;
+  onSubmit(): void;
+  onFocus(): void;
+}
+
+export interface Editor {
+  setCode(code: string): void;
+  markLine(line: number): void;
+  press(key: string): void;
+  destroy(): void;
+}
+
+const INDENT = "    ";
+const fromLab = Annotation.define<true>();
+
+// The classes that the build gives to highlighted code.
+const colours = tagHighlighter([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "tok-keyword" },
+  { tag: tags.string, class: "tok-string" },
+  { tag: tags.number, class: "tok-number" },
+  { tag: tags.comment, class: "tok-comment" },
+  { tag: tags.function(tags.definition(tags.variableName)), class: "tok-function" },
+  { tag: tags.function(tags.variableName), class: "tok-builtin" },
+]);
+
+const commands: Record<string, Command> = { indent: indentMore, outdent: indentLess, undo };
+
+export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor {
+  const submit = () => {
+    options.onSubmit();
+    return true;
+  };
+  const view = new EditorView({
+    parent,
+    doc: options.code,
+    extensions: [
+      lineNumbers(),
+      history(),
+      pythonLanguage,
+      syntaxHighlighting(colours),
+      bracketMatching(),
+      indentOnInput(),
+      indentUnit.of(INDENT),
+      EditorState.tabSize.of(INDENT.length),
+      highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+      EditorView.lineWrapping,
+      errorLine,
+      // CodeMirror lets Tab leave the editor straight after Escape.
+      keymap.of([
+        { key: "Shift-Enter", run: submit },
+        { key: "Mod-Enter", run: submit },
+        { key: "Tab", run: indentMore, shift: indentLess },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.contentAttributes.of({
+        "aria-label": `${options.label}. Press Escape, then Tab, to leave.`,
+        tabindex: "0",
+      }),
+      EditorView.scrollMargins.of(() => ({
+        bottom: parent.parentElement?.querySelector(".keys")?.clientHeight ?? 0,
+      })),
+      EditorView.domEventObservers({ focus: () => options.onFocus() }),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        const typed = transactions.some((edit) => edit.docChanged && !edit.annotation(fromLab));
+        if (typed) options.onChange(state.doc.toString());
+      }),
+    ],
+  });
+
+  return {
+    setCode(code) {
+      // Rewriting text under an input method would garble what is being composed.
+      if (view.composing) options.onChange(view.state.doc.toString());
+      else replaceText(view, code);
+    },
+    markLine: (line) => view.dispatch({ effects: markLine.of(line) }),
+    press(key) {
+      const command = commands[key];
+      if (command) command(view);
+      else view.dispatch(view.state.replaceSelection(key), { userEvent: "input.type", scrollIntoView: true });
+    },
+    destroy: () => view.destroy(),
+  };
+}
+
+/** Replaces only the part that differs, so that the caret stays where it can. */
+function replaceText(view: EditorView, code: string): void {
+  const old = view.state.doc.toString();
+  const shared = Math.min(old.length, code.length);
+  let from = 0;
+  let tail = 0;
+  while (from < shared && old[from] === code[from]) from++;
+  while (from + tail < shared && old.at(-1 - tail) === code.at(-1 - tail)) tail++;
+  view.dispatch({
+    changes: { from, to: old.length - tail, insert: code.slice(from, code.length - tail) },
+    annotations: fromLab.of(true),
+    userEvent: "replace", // Its own step in the undo history.
+  });
+}

@@ -1,0 +1,24 @@
+// Adds what the components need from the browser to the loader's bridge.
+import { mountEditor } from "../editor/index";
+import { createStorage } from "../storage/index";
+
+function download(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+// A phone's keyboard may cover the page without resizing it. The key row sits above it.
+function trackKeyboard(viewport: VisualViewport): void {
+  const measure = () => {
+    const covered = innerHeight - viewport.offsetTop - viewport.height;
+    document.documentElement.style.setProperty("--keyboard", `${Math.max(0, covered)}px`);
+  };
+  viewport.addEventListener("resize", measure);
+  viewport.addEventListener("scroll", measure);
+}
+
+if (visualViewport) trackKeyboard(visualViewport);
+Object.assign(Reflect.get(globalThis, "retryLab"), { mountEditor, download, storage: createStorage() });
