@@ -19,7 +19,7 @@ type Verdict struct {
 	Difference   string             // what to notice about Lead's result
 	Problem      *Problem           // an error, a halt, or a solve that cannot be called
 	Mistake      *exercises.Mistake // the known mistake that the program behaves like
-	Partly       bool               // Mistake accounts for most failures, not all
+	Partly       bool               // Mistake accounts for some failures, not all
 	Repaired     *python.Repaired   // the code that was judged, if it needed repair
 }
 

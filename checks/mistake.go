@@ -9,7 +9,7 @@ import (
 
 // nameMistake finds the known mistake that behaves as rows do. Failing an exact
 // match, it takes one whose every wrong result the learner shares, if those
-// include the leading failure and are most of the learner's.
+// include the leading failure: beginners often make two mistakes at once.
 func (j *Judge) nameMistake(ctx context.Context, rows []Row, lead int) (mistake *exercises.Mistake, partly bool, err error) {
 	known, err := j.mistakeRows(ctx)
 	if err != nil {
@@ -21,7 +21,7 @@ func (j *Judge) nameMistake(ctx context.Context, rows []Row, lead int) (mistake 
 			wrong++
 		}
 	}
-	most := wrong / 2
+	most := min(wrong/2, 1) // One shared failure among several may be chance.
 	for i, theirs := range known {
 		if shared := j.sharedFailures(theirs, rows); shared > most && !theirs[lead].Right {
 			mistake, most = &j.exercise.Mistakes[i], shared

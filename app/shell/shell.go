@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/lab"
+	"retrylab/app/offline"
 	"retrylab/app/ui"
 )
 
@@ -38,8 +39,8 @@ func (s *Shell) Render() app.UI {
 		app.Header().Class("masthead").Body(
 			ui.Link(l, "index.html", "Retry Lab").Class("brand"),
 			s.menu(),
-			app.Div().Class("who"),      // profiles.Switcher goes in here
-			app.Div().Class("delivery"), // offline.Status goes in here
+			app.Div().Class("who"), // profiles.Switcher goes in here
+			app.Div().Class("delivery").Body(&offline.Status{}),
 		),
 		app.Main().ID("main").TabIndex(-1).Body(
 			app.Div().Class("notices"), // profiles.Notices goes in here
@@ -48,6 +49,7 @@ func (s *Shell) Render() app.UI {
 		app.Footer().Class("colophon").Body(
 			app.Span().Text("Free. No account, no tracking. Your work stays on this device."),
 			ui.Link(l, "python.html", "Python refresher"),
+			ui.When(!l.SingleFile, func() app.UI { return offline.DownloadLink("Download the lab as one file") }),
 		),
 	)
 }

@@ -28,7 +28,7 @@ func fieldID(index, field int) string {
 }
 
 // card is one own case: its fields, what is wrong with them, and its result.
-func (c *ownCases) card(index int, own work.Case) app.UI {
+func (c *OwnCases) card(index int, own work.Case) app.UI {
 	parameters := c.Lesson.Exercise.Parameters
 	row := c.Lab.Judge(c.Lesson.ID).Read(checks.OwnCase{Inputs: own.Inputs, Expected: own.Expected})
 	tried := c.report != nil && index < len(c.report.Rows) && reflect.DeepEqual(own, c.tried[index])
@@ -85,7 +85,7 @@ func (c *ownCases) card(index int, own work.Case) app.UI {
 	)
 }
 
-func (c *ownCases) setField(index, field int, text string) {
+func (c *OwnCases) setField(index, field int, text string) {
 	c.change(index, func(own *work.Case) {
 		if field == len(c.Lesson.Exercise.Parameters) {
 			own.Expected = text
@@ -98,7 +98,7 @@ func (c *ownCases) setField(index, field int, text string) {
 	})
 }
 
-func (c *ownCases) fault(index, field int, label string, unread *python.LiteralError) app.UI {
+func (c *OwnCases) fault(index, field int, label string, unread *python.LiteralError) app.UI {
 	id := fieldID(index, field)
 	return app.Div().Class("notice bad row").Body(
 		app.Span().ID(id+"-fault").Body(app.Strong().Text(label+": "), ui.Marked(unread.Message)),
@@ -110,7 +110,7 @@ func (c *ownCases) fault(index, field int, label string, unread *python.LiteralE
 	)
 }
 
-func (c *ownCases) result(row checks.OwnRow) app.UI {
+func (c *OwnCases) result(row checks.OwnRow) app.UI {
 	switch {
 	case row.Standing == checks.Outside:
 		return app.P().Class("notice").Body(app.Strong().Text("Outside the contract, so not graded. "), ui.Marked(row.Why+"."))

@@ -16,8 +16,8 @@ import (
 	"retrylab/exercises"
 )
 
-// ownCases are the student's test cases, and the bug hunt that they go on.
-type ownCases struct {
+// OwnCases are the student's test cases, and the bug hunt that they go on.
+type OwnCases struct {
 	app.Compo
 	Lab    *lab.Lab
 	Lesson *exercises.Lesson
@@ -31,26 +31,29 @@ type ownCases struct {
 	triedOn string
 }
 
-func (c *ownCases) OnMount(ctx app.Context) {
+// OnMount implements app.Mounter.
+func (c *OwnCases) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	c.ctx, c.stepper.id = ctx, "case-steps"
 	c.Lab.Watch(ctx)
 }
 
-func (c *ownCases) OnDismount() {
+// OnDismount implements app.Dismounter.
+func (c *OwnCases) OnDismount() {
 	c.task.Stop()
 	c.stepper.close()
 }
 
-func (c *ownCases) cases() []work.Case {
+func (c *OwnCases) cases() []work.Case {
 	return work.Cases(c.Lesson.ID).Get(c.Lab.Work())
 }
 
-func (c *ownCases) save(cases []work.Case) {
+func (c *OwnCases) save(cases []work.Case) {
 	work.Cases(c.Lesson.ID).Set(c.Lab.Work(), cases)
 }
 
-func (c *ownCases) Render() app.UI {
+// Render implements app.Composer.
+func (c *OwnCases) Render() app.UI {
 	cases := c.cases()
 	var cards []app.UI
 	for i, own := range cases {
@@ -78,7 +81,7 @@ func (c *ownCases) Render() app.UI {
 	)
 }
 
-func (c *ownCases) codeUnchanged() bool {
+func (c *OwnCases) codeUnchanged() bool {
 	return c.triedOn == c.Lab.Code(c.Lesson.ID)
 }
 
@@ -113,7 +116,7 @@ func bugHunt(report *checks.CaseReport, fresh bool) app.UI {
 }
 
 // add starts a case of the first kind that the student has none of.
-func (c *ownCases) add(ctx app.Context) {
+func (c *OwnCases) add(ctx app.Context) {
 	cases := c.cases()
 	own := work.Case{ID: work.NewID(), Kind: work.Normal, Inputs: make([]string, len(c.Lesson.Exercise.Parameters))}
 	for _, kind := range slices.Backward(kinds) {
@@ -125,19 +128,19 @@ func (c *ownCases) add(ctx app.Context) {
 	ctx.Defer(func(app.Context) { browser.Focus(fieldID(len(cases), 0)) })
 }
 
-func (c *ownCases) change(index int, change func(*work.Case)) {
+func (c *OwnCases) change(index int, change func(*work.Case)) {
 	if cases := c.cases(); index < len(cases) {
 		change(&cases[index])
 		c.save(cases)
 	}
 }
 
-func (c *ownCases) remove(index int) {
+func (c *OwnCases) remove(index int) {
 	c.Lab.Store.Undoable("Case deleted", func() { c.save(slices.Delete(c.cases(), index, index+1)) })
 	c.ctx.Defer(func(app.Context) { browser.Focus("add-case") })
 }
 
-func (c *ownCases) run(app.Context) {
+func (c *OwnCases) run(app.Context) {
 	cases, code, judge := c.cases(), c.Lab.Code(c.Lesson.ID), c.Lab.Judge(c.Lesson.ID)
 	typed := make([]checks.OwnCase, len(cases))
 	for i, own := range cases {

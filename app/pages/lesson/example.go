@@ -14,8 +14,8 @@ import (
 	"retrylab/exercises"
 )
 
-// example is the program that the student predicts, runs and changes.
-type example struct {
+// Example is the program that the student predicts, runs and changes.
+type Example struct {
 	app.Compo
 	Lab    *lab.Lab
 	Lesson *exercises.Lesson
@@ -27,23 +27,26 @@ type example struct {
 	unfolded bool
 }
 
-func (e *example) OnInit() {
+// OnInit implements app.Initializer.
+func (e *Example) OnInit() {
 	e.unfolded = app.Window().GetElementByID("example-code").Truthy() &&
 		app.Window().GetElementByID("example-code").Get("open").Truthy()
 }
 
-func (e *example) OnMount(ctx app.Context) {
+// OnMount implements app.Mounter.
+func (e *Example) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	e.ctx = ctx
 	e.Lab.Watch(ctx)
 }
 
-func (e *example) OnDismount() {
+// OnDismount implements app.Dismounter.
+func (e *Example) OnDismount() {
 	e.runner.Stop()
 	e.stepper.close()
 }
 
-func (e *example) draft() *draft {
+func (e *Example) draft() *draft {
 	if e.program == nil {
 		e.program = &draft{lab: e.Lab, field: work.ExampleCode(e.Lesson.ID), original: e.Lesson.Example.Program.Source}
 		e.runner.ID, e.stepper.id = "example-output", "example-steps"
@@ -51,7 +54,8 @@ func (e *example) draft() *draft {
 	return e.program
 }
 
-func (e *example) Render() app.UI {
+// Render implements app.Composer.
+func (e *Example) Render() app.UI {
 	draft, prediction := e.draft(), work.Prediction(e.Lesson.ID)
 	return app.Section().ID("example").Body(
 		app.H2().Text("Predict, then run"),
@@ -84,7 +88,7 @@ func (e *example) Render() app.UI {
 }
 
 // code starts its editor only once it is unfolded.
-func (e *example) code() app.UI {
+func (e *Example) code() app.UI {
 	if !e.unfolded {
 		return app.Raw(string(e.Lesson.Example.Program.HTML))
 	}
@@ -101,11 +105,11 @@ func (e *example) code() app.UI {
 	return editor
 }
 
-func (e *example) toggle(_ app.Context, event app.Event) {
+func (e *Example) toggle(_ app.Context, event app.Event) {
 	e.unfolded = event.Get("target").Get("open").Truthy()
 }
 
-func (e *example) run(app.Context) {
+func (e *Example) run(app.Context) {
 	code := e.draft().code()
 	e.stepper.close()
 	e.runner.Start(e.ctx, e.Lab.Python, python.Job{Code: code}, func(_ app.Context, run *checks.Execution) {
@@ -117,7 +121,7 @@ func (e *example) run(app.Context) {
 	})
 }
 
-func (e *example) step(app.Context) {
+func (e *Example) step(app.Context) {
 	job := python.Job{Code: e.draft().code()}
 	if e.runner.Job.Code == job.Code {
 		job = e.runner.Job // with the lines that it was given
@@ -128,7 +132,7 @@ func (e *example) step(app.Context) {
 	})
 }
 
-func (e *example) reset(app.Context) {
+func (e *Example) reset(app.Context) {
 	e.runner.Clear()
 	e.draft().reset("Example reset")
 }

@@ -29,12 +29,12 @@ func (p *Page) Render() app.UI {
 				ui.Prose(l, lesson.Explanation),
 				app.Div(), // figure.For(l, lesson) replaces this
 			),
-			&example{Lab: l, Lesson: lesson},
+			&Example{Lab: l, Lesson: lesson},
 			p.takeaway(),
 		),
 		app.Div().Class("working-area").Body(
-			&practice{Lab: l, Lesson: lesson},
-			&ownCases{Lab: l, Lesson: lesson},
+			&Practice{Lab: l, Lesson: lesson},
+			&OwnCases{Lab: l, Lesson: lesson},
 		),
 		app.Div().Class("closing").Body(
 			&quiz{Lab: l, Lesson: lesson},

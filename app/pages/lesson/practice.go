@@ -16,8 +16,8 @@ import (
 	"retrylab/exercises"
 )
 
-// practice is the exercise: the editor, Run, Check and the hints.
-type practice struct {
+// Practice is the exercise: the editor, Run, Check and the hints.
+type Practice struct {
 	app.Compo
 	Lab    *lab.Lab
 	Lesson *exercises.Lesson
@@ -34,7 +34,8 @@ type practice struct {
 	settled  bool // nothing on show would change with a further edit
 }
 
-func (p *practice) OnMount(ctx app.Context) {
+// OnMount implements app.Mounter.
+func (p *Practice) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.ctx = ctx
 	p.Lab.Watch(ctx)
@@ -44,12 +45,13 @@ func (p *practice) OnMount(ctx app.Context) {
 	}
 }
 
-func (p *practice) OnDismount() {
+// OnDismount implements app.Dismounter.
+func (p *Practice) OnDismount() {
 	p.stop(p.ctx)
 	p.stepper.close()
 }
 
-func (p *practice) draft() *draft {
+func (p *Practice) draft() *draft {
 	if p.program == nil {
 		p.program = &draft{lab: p.Lab, field: work.Code(p.Lesson.ID), original: p.Lesson.Exercise.Starter.Source}
 		p.runner.ID, p.stepper.id = "output", "steps"
@@ -57,7 +59,8 @@ func (p *practice) draft() *draft {
 	return p.program
 }
 
-func (p *practice) Render() app.UI {
+// Render implements app.Composer.
+func (p *Practice) Render() app.UI {
 	draft := p.draft()
 	busy := p.checking.Running() || p.runner.Running()
 	p.settled = !busy && !p.current() && !p.stopped && !draft.showsRepair() && p.errorLine() == 0 && draft.code() != draft.original
@@ -90,11 +93,11 @@ func (p *practice) Render() app.UI {
 }
 
 // current reports whether the verdict is about the code in the editor.
-func (p *practice) current() bool {
+func (p *Practice) current() bool {
 	return p.verdict != nil && !p.edited && p.checked == p.draft().code()
 }
 
-func (p *practice) errorLine() int {
+func (p *Practice) errorLine() int {
 	if problem := p.runner.Problem(); problem != nil && p.runner.Run.Code == p.draft().code() {
 		return problem.Line
 	}
@@ -104,7 +107,7 @@ func (p *practice) errorLine() int {
 	return 0
 }
 
-func (p *practice) silence() string {
+func (p *Practice) silence() string {
 	exercise := &p.Lesson.Exercise
 	if exercise.Driver != "" {
 		return "Your code ran and printed nothing. Press Check to see it work with the fictional service."
@@ -113,7 +116,7 @@ func (p *practice) silence() string {
 }
 
 // edit runs on every keystroke, so it redraws only when something must change.
-func (p *practice) edit(_ app.Context, code string) {
+func (p *Practice) edit(_ app.Context, code string) {
 	p.draft().set(code)
 	p.checking.Stop()
 	p.edited, p.stopped = true, false
@@ -122,7 +125,7 @@ func (p *practice) edit(_ app.Context, code string) {
 	}
 }
 
-func (p *practice) check(app.Context) {
+func (p *Practice) check(app.Context) {
 	code, judge := p.draft().code(), p.Lab.Judge(p.Lesson.ID)
 	p.runner.Clear()
 	p.stepper.close()
@@ -140,7 +143,7 @@ func (p *practice) check(app.Context) {
 	})
 }
 
-func (p *practice) record(code string, verdict *checks.Verdict) {
+func (p *Practice) record(code string, verdict *checks.Verdict) {
 	w := p.Lab.Work()
 	work.RecordAttempt(w, p.Lesson.ID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
 	if verdict.Passed {
@@ -149,7 +152,7 @@ func (p *practice) record(code string, verdict *checks.Verdict) {
 	p.Lab.Changed()
 }
 
-func (p *practice) run(app.Context) {
+func (p *Practice) run(app.Context) {
 	code := p.draft().code()
 	p.checking.Stop()
 	p.stepper.close()
@@ -159,13 +162,13 @@ func (p *practice) run(app.Context) {
 	})
 }
 
-func (p *practice) stop(app.Context) {
+func (p *Practice) stop(app.Context) {
 	p.checking.Stop()
 	p.runner.Clear()
 	p.verdict, p.stopped = nil, true
 }
 
-func (p *practice) reset(app.Context) {
+func (p *Practice) reset(app.Context) {
 	p.checking.Stop()
 	p.runner.Clear()
 	p.stepper.close()
@@ -173,6 +176,6 @@ func (p *practice) reset(app.Context) {
 	p.draft().reset("Code reset")
 }
 
-func (p *practice) step(inputs []python.Value) {
+func (p *Practice) step(inputs []python.Value) {
 	p.stepper.openCall(p.ctx, p.Lab, p.Lesson.ID, inputs)
 }

@@ -10,7 +10,7 @@ import (
 	"retrylab/checks/python"
 )
 
-func (p *practice) verdictState() string {
+func (p *Practice) verdictState() string {
 	switch {
 	case p.checking.Running():
 		return "running"
@@ -24,7 +24,7 @@ func (p *practice) verdictState() string {
 }
 
 // verdictView keeps a failure on show while the student mends it.
-func (p *practice) verdictView() app.UI {
+func (p *Practice) verdictView() app.UI {
 	state, verdict := p.verdictState(), p.verdict
 	shown := verdict != nil && (state != "idle" || !verdict.Passed) && p.checking.Err == nil
 	return app.Div().Class("verdict").DataSet("testid", "verdict").DataSet("state", state).Body(
@@ -38,7 +38,7 @@ func (p *practice) verdictView() app.UI {
 	)
 }
 
-func (p *practice) headline(state string, shown bool) app.UI {
+func (p *Practice) headline(state string, shown bool) app.UI {
 	line := app.P().Class("headline")
 	switch {
 	case state == "running" || p.checking.Err != nil:
@@ -60,14 +60,14 @@ func (p *practice) headline(state string, shown bool) app.UI {
 	}
 }
 
-func (p *practice) success() app.UI {
+func (p *Practice) success() app.UI {
 	return app.P().Body(
 		app.Text("Next, "), ui.Link(p.Lab, "#cases", "hunt bugs with your own cases"),
 		app.Text(", then "), ui.Link(p.Lab, "#quiz", "take the quiz"), app.Text("."),
 	)
 }
 
-func (p *practice) failure() app.UI {
+func (p *Practice) failure() app.UI {
 	verdict := p.verdict
 	var onFix func(app.Context, string)
 	if p.current() {
@@ -103,7 +103,7 @@ func leadSentence(judge *checks.Judge, lead *checks.Row) app.UI {
 	}
 }
 
-func (p *practice) leadDetails() app.UI {
+func (p *Practice) leadDetails() app.UI {
 	lead := p.verdict.Lead
 	return app.Div().Body(
 		traceList(lead.Steps),
@@ -122,7 +122,7 @@ func traceList(steps []string) app.UI {
 	})
 }
 
-func (p *practice) namedCases() app.UI {
+func (p *Practice) namedCases() app.UI {
 	verdict := p.verdict
 	var rows []app.UI
 	allRight := true
