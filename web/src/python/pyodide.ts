@@ -3,6 +3,9 @@ import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 // @ts-expect-error: the package ships no types for Emscripten's module.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import { pinTimeZone } from "./zone";
+
+pinTimeZone();
 
 /** The part of Emscripten's module that the sandbox uses. */
 export interface Emscripten {
