@@ -9,15 +9,20 @@ PORT ?= 8080
 PACKAGES ?= ./app/... ./checks/... ./exercises/...
 # Narrows bench to the rows whose names match, as in: make bench ROWS=return
 ROWS ?= .
+RUNS ?= 5
+PAGES ?= index backoff
 TOOLS ?= $(CURDIR)/dist/tools
 
 MODULES := web/node_modules/.package-lock.json
+TAGS := interop,bench,screenshots
 RETRYLAB := go run ./app/cmd/retrylab
 GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/golangci-lint
 PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
+PYTHON_CONFIG := web/python/pyproject.toml
+PYTHON_SOURCES := web/python app/notebook/tools.py
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
 
-.PHONY: run site dist lessons test interop bench lint lint-go lint-web lint-python chrome
+.PHONY: run site dist lessons test interop bench screenshots lint lint-go lint-web lint-python chrome
 
 run: $(MODULES)
 	$(RETRYLAB) serve -port $(PORT)
@@ -29,8 +34,9 @@ site: $(MODULES)
 dist: site
 	$(RETRYLAB) dist
 
+# Checks every lesson, or some, as in: make lessons LESSONS="backoff jitter"
 lessons: $(MODULES)
-	$(RETRYLAB) lessons
+	$(RETRYLAB) lessons $(LESSONS)
 
 # Packages run one at a time: the browser tests want the processor to themselves.
 test: $(MODULES) chrome
@@ -41,13 +47,17 @@ interop: $(MODULES) chrome
 	go test -p 1 -count 1 -tags interop -run Interop $(PACKAGES)
 
 bench: $(MODULES) chrome
-	cd app/bench && go test -tags bench -timeout 90m -rows '$(ROWS)'
+	cd app/bench && go test -tags bench -timeout 90m -rows '$(ROWS)' -runs $(RUNS)
+
+# Writes dist/screenshots, as in: make screenshots PAGES="notebook simulator"
+screenshots: $(MODULES) chrome
+	go test -count 1 -tags screenshots -run TestScreenshots ./app/e2e -pages '$(PAGES)'
 
 lint: lint-go lint-web lint-python
 
 lint-go: $(GOLANGCI)
-	go vet -tags interop,bench $(PACKAGES)
-	$(GOLANGCI) run --build-tags interop,bench $(PACKAGES)
+	go vet -tags $(TAGS) $(PACKAGES)
+	$(GOLANGCI) run --build-tags $(TAGS) $(PACKAGES)
 	packages="$(BROWSER_PACKAGES)"; [ -z "$$packages" ] || { export GOOS=js GOARCH=wasm; \
 		go vet $$packages && $(GOLANGCI) run --tests=false $$packages; }
 
@@ -55,7 +65,9 @@ lint-web: $(MODULES)
 	cd web && npx --no biome check . && npx --no -- tsc -p . && npx --no -- tsc -p src/service-worker
 
 lint-python: $(PYTHON_TOOLS)/bin/mypy
-	cd web/python && $(PYTHON_TOOLS)/bin/ruff check . && $(PYTHON_TOOLS)/bin/ruff format --check . && $(PYTHON_TOOLS)/bin/mypy .
+	$(PYTHON_TOOLS)/bin/ruff check --config $(PYTHON_CONFIG) $(PYTHON_SOURCES)
+	$(PYTHON_TOOLS)/bin/ruff format --check --config $(PYTHON_CONFIG) $(PYTHON_SOURCES)
+	$(PYTHON_TOOLS)/bin/mypy --config-file $(PYTHON_CONFIG) $(PYTHON_SOURCES)
 
 chrome:
 	@.ci/need chrome

@@ -1,0 +1,29 @@
+//go:build !release
+
+package main
+
+import (
+	"os"
+
+	"retrylab/app/lessoncheck"
+	"retrylab/app/serve"
+	"retrylab/app/site"
+)
+
+// These commands need the source, so the released program leaves them out.
+func init() {
+	commands["dist"] = dist
+	commands["lessons"] = func(ids []string) error { return lessoncheck.Run(os.Stdout, ids...) }
+}
+
+func loadSite() (serve.Files, error) {
+	return site.Build()
+}
+
+func dist([]string) error {
+	files, err := site.Build()
+	if err != nil {
+		return err
+	}
+	return site.Distribute(files, "dist")
+}

@@ -1,0 +1,99 @@
+package site
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"unsafe"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// switches are the attributes that go-app sets from "true" or "false".
+var switches = []string{"autofocus", "checked", "disabled", "hidden", "multiple", "open", "readonly", "required", "reversed", "selected"}
+
+var controls = []string{"button", "input", "select", "textarea"}
+
+// prerender builds the DOM that go-app would, with its controls off until Go
+// starts. app.HTMLString will not do: it orders attributes at random, drops
+// the value "true", and adds white space that shows.
+func prerender(ui app.UI) (*html.Node, error) {
+	holder := &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div}
+	if err := appendUI(holder, ui); err != nil {
+		return nil, err
+	}
+	for node := range holder.Descendants() {
+		isControl := node.Type == html.ElementNode && slices.Contains(controls, node.Data)
+		if isControl && attributeOf(node, "data-testid") != "check" && !slices.Contains(node.Attr, html.Attribute{Key: "disabled"}) {
+			node.Attr = append(node.Attr, html.Attribute{Key: "disabled"})
+		}
+	}
+	return holder.FirstChild, nil
+}
+
+func appendUI(parent *html.Node, ui app.UI) error {
+	switch ui := ui.(type) {
+	case app.HTML:
+		return appendElement(parent, ui)
+	case app.Composer:
+		if starter, ok := ui.(app.Initializer); ok {
+			starter.OnInit()
+		}
+		return appendUI(parent, app.FilterUIElems(ui.Render())[0])
+	}
+	value := field(ui, "value").String()
+	if reflect.TypeOf(ui) == reflect.TypeOf(app.Text("")) {
+		parent.AppendChild(textNode(value))
+		return nil
+	}
+	raw, err := html.ParseFragment(strings.NewReader(value), &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div})
+	for _, node := range raw {
+		parent.AppendChild(node)
+	}
+	return err
+}
+
+func appendElement(parent *html.Node, element app.HTML) error {
+	node := &html.Node{Type: html.ElementNode, Data: element.Tag()}
+	parent.AppendChild(node)
+	attributes := field(element, "attributes").Convert(reflect.TypeFor[map[string]string]()).Interface().(map[string]string)
+	for _, name := range slices.Sorted(maps.Keys(attributes)) {
+		switch value := attributes[name]; {
+		case name == "value" && node.Data == "textarea":
+			node.AppendChild(textNode(value))
+		case !slices.Contains(switches, name):
+			node.Attr = append(node.Attr, html.Attribute{Key: name, Val: value})
+		case value == "true":
+			node.Attr = append(node.Attr, html.Attribute{Key: name})
+		}
+	}
+	for _, child := range field(element, "children").Interface().([]app.UI) {
+		if err := appendUI(node, child); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// field reads what go-app does not export. Its version is pinned, and a browser
+// test compares the result with the live page.
+func field(ui app.UI, name string) reflect.Value {
+	hidden := reflect.ValueOf(ui).Elem().FieldByName(name)
+	return reflect.NewAt(hidden.Type(), unsafe.Pointer(hidden.UnsafeAddr())).Elem()
+}
+
+func textNode(text string) *html.Node {
+	return &html.Node{Type: html.TextNode, Data: text}
+}
+
+func attributeOf(node *html.Node, name string) string {
+	for _, attribute := range node.Attr {
+		if attribute.Key == name {
+			return attribute.Val
+		}
+	}
+	return ""
+}
