@@ -1,8 +1,15 @@
-tokens = 100
+tokens = 75
+calls = [
+    ("temporary", -10),
+    ("success", 1),
+    ("validation", 0),
+    ("temporary", -10),
+    ("temporary", -10),
+]
 
-for failure in range(6):
-    tokens = tokens - 10
-    if tokens > 50:
-        print(tokens, "left: may retry")
+for outcome, change in calls:
+    tokens = tokens + change
+    if change < 0 and tokens > 50:
+        print(outcome, tokens, "may retry")
     else:
-        print(tokens, "left: no retry")
+        print(outcome, tokens, "no retry")

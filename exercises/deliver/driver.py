@@ -41,7 +41,7 @@ def run_job(
     try:
         state = solve(job, send, sleep)
     except CutOff:
-        return None, [*steps, ("cut off",)]
+        return "still going", [*steps, ("cut off",)]
     finally:
         time.sleep = usual_sleep
     return state, [*steps, ("return", state)]

@@ -1,4 +1,4 @@
-backoff = 8
+backoff = 16
 
 # Fixed here. Real code would
 # call random.random().

@@ -1,3 +1,3 @@
 def solve(attempt, draw):
-    # Return the seconds to wait.
+    # Return the seconds.
     return -1

@@ -2,5 +2,5 @@ from calendar import timegm
 from email.utils import parsedate
 
 def solve(header, now, attempt):
-    # Return the seconds to wait.
+    # Return the seconds.
     return 0

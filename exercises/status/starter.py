@@ -1,3 +1,3 @@
 def solve(status):
-    # Return the name of the outcome.
+    # Return the outcome.
     return ""

@@ -1,7 +1,6 @@
 # title: One key for all jobs
-# message: Two different jobs got the same key. The service would take the second for
-#   a repeat of the first, and never make that payment. What is different for every
-#   job?
+# message: Only the first payment would ever be made. The key must come from something
+#   that belongs to one job alone. What is different for every job?
 # nudge: Any case shows this one, because each case sends two jobs.
 
 def solve(job, send, sleep):
