@@ -74,7 +74,7 @@ func readPython(source string) ([][]byte, error) {
 		return nil, err
 	}
 	var files [][]byte
-	for _, path := range append(paths, filepath.Join(source, "pack.py")) {
+	for _, path := range append(paths, filepath.Join(source, "pack.py"), filepath.Join(source, "sitecustomize.py")) {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err

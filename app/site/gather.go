@@ -54,7 +54,7 @@ func Gather() (*Parts, error) {
 	}
 	var errs [5]error
 	parts.Large["course.json"], errs[0] = encodeCourse(root)
-	parts.Large["app.wasm"], errs[1] = compileApp(root)
+	parts.Large["app.wasm"], errs[1] = toolchain.BrowserWasm()
 	parts.Large["page.js"], errs[2] = bundlePage()
 	parts.Style, errs[3] = joinStyles(root)
 	parts.Icons, errs[4] = readFiles(filepath.Join(root, "web", "icons"), iconNames()...)
@@ -72,18 +72,6 @@ func encodeCourse(root string) ([]byte, error) {
 		return nil, err
 	}
 	return exercises.Encode(lessons, pages)
-}
-
-func compileApp(root string) ([]byte, error) {
-	// Go links again only when this file is out of date.
-	output := filepath.Join(root, "dist", "cache", "app.wasm")
-	command := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./app/cmd/browser")
-	command.Dir = root
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if log, err := command.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("compiling the app: %w\n%s", err, log)
-	}
-	return os.ReadFile(output)
 }
 
 // bundlePage puts Go's own JavaScript glue before the page's.

@@ -7,8 +7,6 @@ compiling it is most of a stock start. Both archives are stored: the site compre
 import importlib.util
 import marshal
 import sys
-import zipfile
-from pathlib import Path
 from types import ModuleType
 
 STOCK = "/lib/python314.zip"
@@ -26,25 +24,29 @@ def bytecode(path: str, source: bytes) -> bytes:
 
 
 def write(path: str, files: dict[str, bytes]) -> None:
+    import zipfile
+
     with zipfile.ZipFile(path, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name])
 
 
 def pack() -> None:
-    sys.path.insert(0, "/source")
     sys.modules["library_index"] = ModuleType("library_index")
     vars(sys.modules["library_index"])["NAMES"] = ""
     importlib.import_module("harness").prepare()
-    loaded = {
-        name for name, module in sys.modules.items() if STOCK in str(vars(module).get("__file__"))
-    }
+    specs = [vars(module).get("__spec__") for module in sys.modules.values()]
+    loaded = {spec.name for spec in specs if spec and STOCK in str(spec.origin)}
+    # Imported only now, so that they do not count as core.
+    import zipfile
+    from pathlib import Path
+
     with zipfile.ZipFile(STOCK) as stock:
         files = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     core = {path: files.pop(path) for path in list(files) if module_name(path) in loaded}
     core["library_index.py"] = f"NAMES = {' '.join(sorted(map(module_name, files)))!r}".encode()
-    for file in Path("/source/harness").glob("*.py"):
-        core[f"harness/{file.name}"] = file.read_bytes()
+    for file in Path("/source").rglob("*.py"):
+        core[str(file.relative_to("/source"))] = file.read_bytes()
     write("/python-core.zip", {path + "c": bytecode(path, core[path]) for path in sorted(core)})
     write("/python-rest.zip", files)
 

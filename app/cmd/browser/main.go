@@ -26,6 +26,7 @@ func main() {
 	}
 	l.Store = store.Open(idb.Backend(), l.Changed)
 	l.Route = lab.RouteOf(app.Window().URL(), l.SingleFile)
-	app.RouteWithRegexp("", func() app.Composer { return &shell.Shell{Lab: l} })
+	// The shell routes from here on, so go-app needs to know only this address.
+	app.Route(app.Window().URL().Path, func() app.Composer { return &shell.Shell{Lab: l} })
 	app.RunWhenOnBrowser()
 }

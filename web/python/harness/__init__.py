@@ -11,7 +11,7 @@ from .run import Run
 # What lessons import is loaded once, into the snapshot, rather than on every run.
 PRELOADED = (
     "_strptime", "calendar", "dataclasses", "datetime", "decimal", "email.utils", "enum",
-    "fractions", "http", "itertools", "math", "random", "re", "typing", "unicodedata",
+    "itertools", "math", "random", "re", "typing", "unicodedata",
     "encodings.ascii", "encodings.latin_1", "encodings.cp437", "encodings.unicode_escape",
 )  # fmt: skip
 
@@ -25,6 +25,7 @@ REHEARSAL = (
 
 def prepare() -> None:
     """Bring Python to the state that every run starts from."""
+    del sys.modules["asyncio"]  # sitecustomize's stand-in
     for name in PRELOADED:
         importlib.import_module(name)
     streams = sys.stdin, sys.stdout, sys.stderr

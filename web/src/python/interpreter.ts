@@ -4,7 +4,7 @@ import { capture, headerOf, type Image, readSnapshot, restore, writeSnapshot } f
 import { haltReply, type Job, type Outcome, type Progress } from "./protocol";
 import { type Emscripten, type Runtime, startPyodide } from "./pyodide";
 
-const HOST_DEVICE = 100; // harness/host.py
+export const HOST_DEVICE = 100; // harness/host.py
 const LIBRARY_PATH = "/lib/python-rest.zip"; // harness/library.py
 const SIGINT = 2;
 // Wasm memory never shrinks, so a Python that grew past this is replaced.

@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { argv, exit, stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
-import { Interpreter } from "./interpreter";
+import { HOST_DEVICE, Interpreter } from "./interpreter";
 import type { Job } from "./protocol";
 import { startPyodide } from "./pyodide";
 
@@ -16,15 +16,21 @@ const wasm = WebAssembly.compile(read(directory, "python.wasm"));
 
 async function pack(): Promise<void> {
   const library = new Blob([read(pyodideDirectory, "python_stdlib.zip")]);
+  const harness = readdirSync(join(source, "harness")).filter((name) => name.endsWith(".py"));
   const { pyodide, module } = await startPyodide(
     { wasm, library },
-    { env: { PYTHONHASHSEED: "0" } },
+    {
+      // Column numbers are a fifth of the bytecode, and no learner sees the library's.
+      env: { PYTHONHASHSEED: "0", PYTHONPATH: "/source", PYTHONNODEBUGRANGES: "1" },
+      async fsInit(FS) {
+        FS.mkdirTree("/source/harness");
+        for (const path of ["sitecustomize.py", ...harness.map((name) => `harness/${name}`)]) {
+          FS.writeFile(`/source/${path}`, read(source, path));
+        }
+      },
+    },
   );
-  module.FS.dupStream(module.FS.open("/dev/null", "w"), 100);
-  module.FS.mkdirTree("/source/harness");
-  for (const name of readdirSync(join(source, "harness")).filter((name) => name.endsWith(".py"))) {
-    module.FS.writeFile(`/source/harness/${name}`, read(source, "harness", name));
-  }
+  module.FS.dupStream(module.FS.open("/dev/null", "w"), HOST_DEVICE);
   pyodide.runPython(readFileSync(join(source, "pack.py"), "utf8"));
   for (const name of ["python-core.zip", "python-rest.zip"]) {
     writeFileSync(join(directory, name), module.FS.readFile(`/${name}`));

@@ -60,6 +60,9 @@ export async function startPyodide(
       createPyodideModule: async (settings) => {
         const created = await createPyodideModule(settings);
         module = created;
+        // The later entries belong to the event loop, which sitecustomize.py leaves out.
+        const { getExpectedKeys } = created.API;
+        created.API.getExpectedKeys = () => getExpectedKeys().slice(0, 3);
         await beforeBootstrap(module);
         return created;
       },
