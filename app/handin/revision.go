@@ -1,6 +1,7 @@
 package handin
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -21,4 +22,31 @@ func Diff(change work.Change) []string {
 	}
 	const header = 3 // two file names and the first hunk's position
 	return lines[min(header, len(lines)):]
+}
+
+// Attempts lists the checks of a lesson that a revision can be picked from,
+// oldest first. The chosen two stay in it after the history has dropped them.
+func Attempts(w *work.Work, lessonID string) []work.Attempt {
+	attempts := work.History(lessonID).Get(w)
+	if change := work.Revision.Get(w); change.Lesson == lessonID {
+		for _, chosen := range []work.Attempt{change.Before, change.After} {
+			if !slices.ContainsFunc(attempts, chosen.Same) {
+				attempts = append(attempts, chosen)
+			}
+		}
+	}
+	slices.SortStableFunc(attempts, func(a, b work.Attempt) int { return a.At.Compare(b.At) })
+	return attempts
+}
+
+// Suggest picks a lesson's latest fix, or else its latest change. The lesson must have two Attempts.
+func Suggest(w *work.Work, lessonID string) work.Change {
+	attempts := Attempts(w, lessonID)
+	after := len(attempts) - 1
+	for i := 1; i < len(attempts); i++ {
+		if attempts[i].Passed && !attempts[i-1].Passed {
+			after = i
+		}
+	}
+	return work.Change{Lesson: lessonID, Before: attempts[after-1], After: attempts[after]}
 }

@@ -3,6 +3,8 @@
 package lab
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/browser"
@@ -39,6 +41,15 @@ func (l *Lab) Code(lessonID string) string {
 // Passed reports whether the student has passed a lesson's check.
 func (l *Lab) Passed(lessonID string) bool {
 	return work.PassedCode(lessonID).Has(l.Work())
+}
+
+// Record saves the result of a check.
+func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
+	work.RecordAttempt(l.Work(), lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
+	if verdict.Passed {
+		work.PassedCode(lessonID).Set(l.Work(), code)
+	}
+	l.Changed()
 }
 
 // Judge returns a lesson's judge.

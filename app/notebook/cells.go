@@ -6,6 +6,7 @@ package notebook
 import (
 	_ "embed" // for Tools
 	"slices"
+	"strconv"
 	"strings"
 
 	"retrylab/app/handin"
@@ -55,14 +56,15 @@ func (n Notebook) Cells() []Cell {
 	places := n.places()
 	cells := make([]Cell, len(places))
 	for i, place := range places {
-		cells[i] = n.cell(place)
+		cells[i] = n.Cell(place)
 	}
 	return cells
 }
 
 func (n Notebook) places() []work.Cell { return work.Cells.Or(n.Work, practical()) }
 
-func (n Notebook) cell(place work.Cell) Cell {
+// Cell is the cell at a place.
+func (n Notebook) Cell(place work.Cell) Cell {
 	if cell, ok := n.linked(place.ID); ok {
 		return cell
 	}
@@ -91,7 +93,7 @@ func link(field work.Field[string], kind, title, initial string) Cell {
 }
 
 func lessonCells(lesson *exercises.Lesson) []Cell {
-	of := " (" + lesson.ID + ")"
+	of := " (lesson " + strconv.Itoa(lesson.Number) + ")"
 	code := link(work.Code(lesson.ID), ipynb.Code, "Your function"+of, lesson.Exercise.Starter.Source)
 	code.Lesson = lesson.ID
 	return []Cell{
@@ -131,6 +133,15 @@ func (n Notebook) Move(id string, by int) {
 	places := n.places()
 	if from := indexOf(places, id); from >= 0 && from+by >= 0 && from+by < len(places) {
 		places[from], places[from+by] = places[from+by], places[from]
+		work.Cells.Set(n.Work, places)
+	}
+}
+
+// SetKind turns a cell that is not linked into code or Markdown.
+func (n Notebook) SetKind(id, kind string) {
+	places := n.places()
+	if i := indexOf(places, id); i >= 0 {
+		places[i].Kind = kind
 		work.Cells.Set(n.Work, places)
 	}
 }

@@ -198,7 +198,7 @@ func (im *importer) takeFree(cell ipynb.Cell, taken []work.Cell) work.Cell {
 	if i := im.unchanged(cell, taken); i >= 0 {
 		place = im.before[i]
 	}
-	im.SetSource(im.cell(place), cell.Source)
+	im.SetSource(im.Cell(place), cell.Source)
 	return place
 }
 
@@ -206,7 +206,7 @@ func (im *importer) takeFree(cell ipynb.Cell, taken []work.Cell) work.Cell {
 func (im *importer) unchanged(cell ipynb.Cell, taken []work.Cell) int {
 	wanted := sum(cell.Source)
 	return slices.IndexFunc(im.before, func(place work.Cell) bool {
-		same := im.sums[place.ID] == wanted || im.result.Origin == Partial && im.Source(im.cell(place)) == cell.Source
-		return same && place.Kind == cell.Kind && validKey(place.ID) && !im.cell(place).Linked() && indexOf(taken, place.ID) < 0
+		same := im.sums[place.ID] == wanted || im.result.Origin == Partial && im.Source(im.Cell(place)) == cell.Source
+		return same && place.Kind == cell.Kind && validKey(place.ID) && !im.Cell(place).Linked() && indexOf(taken, place.ID) < 0
 	})
 }

@@ -21,8 +21,6 @@ func practical() []work.Cell {
 		text("about-jobs"),
 		code("run-jobs"),
 		code("run-unsafe"),
-		text(work.Observations.Key()),
-		text(work.Limitation.Key()),
 	}
 }
 
@@ -32,13 +30,11 @@ var initialText = map[string]string{
 
 Every order and reply here is fictional. No network, password or real message is used.
 
-Order A gets a temporary failure, then a success. Order B gets three temporary failures.
-For each one: how many calls are made, which waits happen, and how does it end?`,
+Order A gets a temporary failure, then a success. Order B gets three temporary failures. For each one: how many calls are made, which waits happen, and how does it end?`,
 
 	"about-policy": `## Your policy
 
-Your functions from lessons 1 and 3 come next. Both are called ` + "`solve`" + `,
-so the cell between them gives the first one another name.`,
+Your functions from lessons 1 and 3 come next. Both are called ` + "`solve`" + `, so the cell between them gives the first one another name.`,
 
 	"keep-backoff": `backoff = solve
 [guarded(backoff, attempt) for attempt in range(7)]`,

@@ -4,7 +4,6 @@ package review
 
 import (
 	"context"
-	"slices"
 
 	"retrylab/app/handin"
 	"retrylab/app/work"
@@ -49,7 +48,8 @@ func (c Course) check(ctx context.Context, sandbox python.Sandbox, w *work.Work,
 	report := &Report{}
 	runnable, passesPractical := map[string]string{}, false
 	for _, summary := range c.Catalog.Outline {
-		result := LessonResult{Summary: summary, Verdict: "Not started.", Quiz: quiz(c.Catalog.Lesson(summary.ID), w)}
+		lesson := c.Catalog.Lesson(summary.ID)
+		result := LessonResult{Summary: summary, Verdict: "Not started.", Quiz: Score{lesson.QuizScore(work.Quiz(summary.ID).Get(w)), len(lesson.Quiz)}}
 		code := work.Code(summary.ID).Get(w)
 		if result.Started = work.Code(summary.ID).Has(w); result.Started {
 			verdict, err := c.Judge(summary.ID).Check(ctx, sandbox, code)
@@ -90,14 +90,4 @@ func (r *Report) add(result LessonResult) {
 	r.Core.add(passed)
 	r.Quiz.add(result.Quiz)
 	r.Bugs.add(result.Bugs)
-}
-
-func quiz(lesson *exercises.Lesson, w *work.Work) Score {
-	score, answers := Score{Of: len(lesson.Quiz)}, work.Quiz(lesson.ID).Get(w)
-	for _, question := range lesson.Quiz {
-		if slices.ContainsFunc(question.Options, func(o exercises.Option) bool { return o.Correct && o.ID == answers[question.ID] }) {
-			score.Got++
-		}
-	}
-	return score
 }

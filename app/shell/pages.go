@@ -7,6 +7,8 @@ import (
 	"retrylab/app/pages/about"
 	"retrylab/app/pages/home"
 	"retrylab/app/pages/lesson"
+	"retrylab/app/pages/notebook"
+	"retrylab/app/pages/review"
 	"retrylab/app/store"
 	"retrylab/app/ui"
 	"retrylab/exercises"
@@ -24,6 +26,8 @@ type Page struct {
 func Pages(catalog *exercises.Catalog) []Page {
 	pages := []Page{
 		{"index", "Recover from failures", "Learn bounded retries in real Python. Free, and it works offline.", func(l *lab.Lab) app.UI { return &home.Page{Lab: l} }},
+		{"notebook", "Notebook", "Run cells, fill in the hand-in, and download all of your work.", func(l *lab.Lab) app.UI { return &notebook.Page{Lab: l} }},
+		{"review", "Review a class", "Check a class's notebooks again, on your own device.", func(l *lab.Lab) app.UI { return &review.Page{Lab: l} }},
 		{"about", "About", "Who made Retry Lab, and what it does with your work.", about.Page},
 		{"python", "Python refresher", "Just the Python that this module needs.", prosePage},
 	}

@@ -9,6 +9,7 @@ import (
 
 	"retrylab/app/lab"
 	"retrylab/app/offline"
+	"retrylab/app/pages/profiles"
 	"retrylab/app/ui"
 )
 
@@ -39,11 +40,11 @@ func (s *Shell) Render() app.UI {
 		app.Header().Class("masthead").Body(
 			ui.Link(l, "index.html", "Retry Lab").Class("brand"),
 			s.menu(),
-			app.Div().Class("who"), // profiles.Switcher goes in here
+			app.Div().Class("who").Body(&profiles.Switcher{Lab: l}),
 			app.Div().Class("delivery").Body(&offline.Status{}),
 		),
 		app.Main().ID("main").TabIndex(-1).Body(
-			app.Div().Class("notices"), // profiles.Notices goes in here
+			app.Div().Class("notices").Body(&profiles.Notices{Lab: l}),
 			&content{Lab: l, Page: s.page().ID, Profile: l.Store.Active().ID},
 		),
 		app.Footer().Class("colophon").Body(

@@ -46,3 +46,6 @@ func codeBytes(history []Attempt) int {
 	}
 	return total
 }
+
+// Same reports whether two attempts are one check.
+func (a Attempt) Same(other Attempt) bool { return a.Code == other.Code && a.At.Equal(other.At) }

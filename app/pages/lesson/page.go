@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/lab"
+	"retrylab/app/pages/submission"
 	"retrylab/app/ui"
 	"retrylab/exercises"
 )
@@ -39,7 +40,7 @@ func (p *Page) Render() app.UI {
 		app.Div().Class("closing").Body(
 			&quiz{Lab: l, Lesson: lesson},
 			ui.When(lesson.Practical, func() app.UI { return app.Div() }), // practical.Experiment replaces this Div
-			ui.When(lesson.Practical, func() app.UI { return app.Div() }), // the hand-in replaces this Div
+			ui.When(lesson.Practical, func() app.UI { return &submission.Form{Lab: l} }),
 			app.Nav().Class("row onward").Aria("label", "Lessons").Body(
 				onward(l, lesson).Class("button"),
 				ui.Link(l, "index.html", "All lessons").Class("button quiet"),

@@ -3,7 +3,6 @@ package lesson
 import (
 	"context"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -138,18 +137,9 @@ func (p *Practice) check(app.Context) {
 			code = verdict.Repaired.Code
 		}
 		p.verdict, p.checked, p.edited, p.settled = verdict, code, false, false
-		p.record(code, verdict)
+		p.Lab.Record(p.Lesson.ID, code, verdict)
 		ctx.Defer(func(app.Context) { browser.Reveal("verdict-head") })
 	})
-}
-
-func (p *Practice) record(code string, verdict *checks.Verdict) {
-	w := p.Lab.Work()
-	work.RecordAttempt(w, p.Lesson.ID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
-	if verdict.Passed {
-		work.PassedCode(p.Lesson.ID).Set(w, code)
-	}
-	p.Lab.Changed()
 }
 
 func (p *Practice) run(app.Context) {

@@ -1,5 +1,7 @@
 // Adds what the components need from the browser to the loader's bridge.
 import { mountEditor } from "../editor/index";
+import { droppedFiles } from "../files/index";
+import { renderMarkdown } from "../markdown/index";
 import { createStorage } from "../storage/index";
 
 function download(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): void {
@@ -21,4 +23,4 @@ function trackKeyboard(viewport: VisualViewport): void {
 }
 
 if (visualViewport) trackKeyboard(visualViewport);
-Object.assign(Reflect.get(globalThis, "retryLab"), { mountEditor, download, storage: createStorage() });
+Object.assign(Reflect.get(globalThis, "retryLab"), { mountEditor, download, droppedFiles, renderMarkdown, storage: createStorage() });

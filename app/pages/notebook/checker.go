@@ -1,0 +1,78 @@
+package notebook
+
+import (
+	"context"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/lab"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+	"retrylab/checks"
+)
+
+// checker judges a lesson's cell, as the lesson's own Check button does.
+type checker struct {
+	app.Compo
+	Lab      *lab.Lab
+	LessonID string
+	Code     string
+
+	ctx     app.Context
+	task    ui.Task
+	verdict *checks.Verdict
+	checked string
+}
+
+func (c *checker) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	c.ctx = ctx
+}
+
+func (c *checker) OnDismount() { c.task.Stop() }
+
+func (c *checker) Render() app.UI {
+	return app.Div().Body(
+		app.Div().Class("row").Body(
+			&ui.Button{Label: "Check this function", TestID: "check-cell", OnPress: c.check},
+			ui.Link(c.Lab, c.LessonID+".html#practice", "Task and hints").Class("button quiet"),
+		),
+		app.Div().Role("status").DataSet("testid", "cell-verdict").Body(
+			c.task.Status(c.Lab.Python, "Checking…"),
+			ui.When(c.verdict != nil && c.checked == c.Lab.Code(c.LessonID), c.result),
+		),
+	)
+}
+
+func (c *checker) result() app.UI {
+	v := c.verdict
+	if v.Passed {
+		return app.P().Class("notice good").Body(ui.Mark(true, "Right:"), app.Text(v.Summary()))
+	}
+	if v.Problem != nil {
+		return app.Div().Class("notice bad").Body(ui.Problem(c.Lab, v.Problem, nil))
+	}
+	advice := v.Difference
+	if v.Mistake != nil {
+		advice = v.Mistake.Message
+	}
+	return app.Div().Class("notice bad").Body(
+		app.P().Body(ui.Mark(false, "Not yet:"), ui.Marked(v.Summary())),
+		app.P().Body(ui.Code(c.Lab.Judge(c.LessonID).Label(v.Lead.Inputs)), app.Text(" gave "), ui.Code(v.Lead.Actual()), ui.Marked(". "+advice)),
+	)
+}
+
+func (c *checker) check(app.Context) {
+	code, judge := c.Lab.Code(c.LessonID), c.Lab.Judge(c.LessonID)
+	c.verdict = nil
+	ui.Start(c.ctx, &c.task, func(ctx context.Context) (*checks.Verdict, error) {
+		return judge.Check(ctx, c.Lab.Python, code)
+	}, func(_ app.Context, verdict *checks.Verdict) {
+		if verdict.Repaired != nil && c.Lab.Code(c.LessonID) == code {
+			code = verdict.Repaired.Code
+			c.Lab.Store.Undoable(repairLabel(verdict.Repaired), func() { work.Code(c.LessonID).Set(c.Lab.Work(), code) })
+		}
+		c.verdict, c.checked = verdict, code
+		c.Lab.Record(c.LessonID, code, verdict)
+	})
+}

@@ -1,0 +1,122 @@
+// Package notebook is the notebook's page: the cells, the experiment and the hand-in.
+package notebook
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
+	"retrylab/app/handin"
+	"retrylab/app/ipynb"
+	"retrylab/app/lab"
+	"retrylab/app/notebook"
+	"retrylab/app/pages/lesson"
+	"retrylab/app/pages/submission"
+	"retrylab/app/store"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+)
+
+// Page is the notebook.
+type Page struct {
+	app.Compo
+	Lab *lab.Lab
+
+	ctx        app.Context
+	reading    ui.Task
+	news       string // how the last import went
+	lastChange string // the news is over once this is undone
+}
+
+// OnMount implements app.Mounter.
+func (p *Page) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	p.ctx = ctx
+	p.Lab.Watch(ctx)
+}
+
+// OnDismount implements app.Dismounter.
+func (p *Page) OnDismount() { p.reading.Stop() }
+
+func book(l *lab.Lab) notebook.Notebook { return notebook.Notebook{Catalog: l.Catalog, Work: l.Work()} }
+
+// Render implements app.Composer.
+func (p *Page) Render() app.UI {
+	l := p.Lab
+	note := handin.WhoChecks
+	if !handin.Fresh(l.Work()) {
+		note += " The tables were not filled in from the latest code."
+	}
+	return app.Article().Class("narrow notebook").Body(
+		app.Div().Class("screen-only").Body(
+			app.H1().Text("Notebook"),
+			app.P().Class("lead").Text("All of your work in one file. Hand it to a mentor, open it in Jupyter, or import it on another device."),
+			app.Div().Class("row").Body(
+				&submission.Export{Lab: l, TestID: "export-notebook"},
+				&ui.FileInput{Label: "Import", TestID: "import-notebook", OnChoose: p.read},
+				&ui.Button{Label: "Print the hand-in", Class: "quiet", OnPress: submission.Print},
+			),
+			app.Div().Role("status").DataSet("testid", "import-result").Body(p.importResult()),
+			app.Nav().Class("parts").Aria("label", "In this notebook").Body(
+				ui.Link(l, "#cells", "Cells"), ui.Link(l, "#cases", "Your cases"),
+				ui.Link(l, "#experiment", "Experiment"), ui.Link(l, "#hand-in", "Hand-in"),
+			),
+			&sheet{Lab: l},
+			&lesson.OwnCases{Lab: l, Lesson: l.Catalog.Lesson(handin.PracticalLesson)},
+			&submission.Form{Lab: l},
+		),
+		app.Div().Class("print-only").Body(submission.Document(book(l), l.Store.Active().Name, work.Tables.Get(l.Work()), note)),
+	)
+}
+
+func (p *Page) importResult() app.UI {
+	switch {
+	case p.reading.Running():
+		return app.P().Class("working").Text("Reading the file…")
+	case p.reading.Err != nil:
+		return app.P().Class("notice bad").Text("Nothing was imported, and your work is as it was. " + p.reading.Err.Error())
+	}
+	return ui.When(p.news != "" && p.lastChange == p.Lab.Store.LastChange(), func() app.UI { return app.P().Class("notice good").Text(p.news) })
+}
+
+func (p *Page) read(_ app.Context, files []browser.File) {
+	ui.Start(p.ctx, &p.reading, func(context.Context) ([]byte, error) {
+		if files[0].Size > ipynb.MaxBytes {
+			return nil, ipynb.ErrTooBig
+		}
+		return files[0].Read()
+	}, func(_ app.Context, data []byte) {
+		imported, err := notebook.Import(p.Lab.Catalog, p.Lab.Work(), data)
+		if p.reading.Err = err; err == nil {
+			p.adopt(imported)
+		}
+	})
+	p.ctx.Update()
+}
+
+// adopt never puts one named student's work over another's.
+func (p *Page) adopt(imported *notebook.Imported) {
+	saved, name, label := p.Lab.Store, store.CleanName(imported.Name), "Notebook imported"
+	switch imported.Origin {
+	case notebook.Whole:
+		p.news = "The notebook's work is now in this profile. No code has run."
+	case notebook.Partial:
+		p.news = "The notebook had no progress cell, so only its code and writing were imported. No code has run."
+	case notebook.Foreign:
+		added := len(notebook.Notebook{Catalog: p.Lab.Catalog, Work: imported.Work}.Cells()) - len(book(p.Lab).Cells())
+		p.news = fmt.Sprintf("Cells added after yours: %d. No code has run.", added)
+	}
+	if active := saved.Active().Name; name != "" && active != "" && name != active {
+		saved.Create(name)
+		label = "Notebook imported into a new profile"
+	}
+	saved.Undoable(label, func() {
+		saved.Work().Replace(imported.Work)
+		if name != "" {
+			saved.Rename(name)
+		}
+	})
+	p.lastChange = saved.LastChange()
+}

@@ -1,0 +1,125 @@
+package notebook
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
+	"retrylab/app/handin"
+	"retrylab/app/ipynb"
+	"retrylab/app/lab"
+	"retrylab/app/notebook"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+	"retrylab/checks"
+	"retrylab/checks/python"
+)
+
+// session runs cells in turn, in a Python of their own, so that they share variables.
+type session struct {
+	lab *lab.Lab
+	ctx app.Context
+
+	sandbox *browser.Sandbox // nil until a cell is run
+	runner  ui.Runner
+	current string         // the cell that runner is about
+	queue   []string       // cells that wait for it
+	turns   map[string]int // when each cell last ran, counting from 1
+	runs    int
+	news    string
+}
+
+func (s *session) busy() bool { return s.runner.Running() || s.runner.Asking() }
+
+func (s *session) waiting(id string) bool {
+	return s.busy() && s.current == id || slices.Contains(s.queue, id)
+}
+
+func (s *session) run(ids ...string) {
+	if !s.runner.Running() {
+		s.queue = nil // and a question that was not answered is dropped
+	}
+	s.queue, s.news = append(s.queue, ids...), ""
+	if !s.runner.Running() {
+		s.next()
+	}
+	s.ctx.Update()
+}
+
+func (s *session) next() {
+	if len(s.queue) == 0 {
+		return
+	}
+	s.current, s.runner.ID = s.queue[0], "cell-run"
+	if s.sandbox == nil || s.runner.Err != nil {
+		s.start()
+		return
+	}
+	s.queue = s.queue[1:]
+	n := book(s.lab)
+	cells := n.Cells()
+	i := slices.IndexFunc(cells, func(cell notebook.Cell) bool { return cell.ID == s.current })
+	if i < 0 {
+		s.next()
+		return
+	}
+	source := n.Source(cells[i])
+	s.runner.Start(s.ctx, s.sandbox, python.Job{Code: source, Cell: true}, func(_ app.Context, run *checks.Execution) {
+		if run.Repaired != nil && n.Source(cells[i]) == source {
+			s.lab.Store.Undoable(repairLabel(run.Repaired), func() { n.SetSource(cells[i], run.Code) })
+		}
+		if !s.runner.Asking() {
+			s.finish(n.Work, run)
+		}
+	})
+}
+
+func (s *session) start() {
+	s.close()
+	s.sandbox, s.turns, s.runs = browser.OpenSandbox(), map[string]int{}, 0
+	s.runner.Start(s.ctx, s.sandbox, python.Job{Code: notebook.Tools, Cell: true}, func(app.Context, *checks.Execution) { s.next() })
+}
+
+func (s *session) finish(w *work.Work, run *checks.Execution) {
+	s.runs++
+	s.turns[s.current] = s.runs
+	output := work.Output{Printed: ipynb.Clip(run.Output), Value: ipynb.Clip(run.Echo)}
+	if problem := run.Problem(); problem != nil {
+		output.Error, s.queue = ipynb.Clip(cmp.Or(problem.Python, problem.Title)), nil
+	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() && strings.TrimSpace(work.Prediction(handin.PracticalLesson).Get(w)) != "" {
+		work.ExampleRan(handin.PracticalLesson).Set(w, true)
+	}
+	work.CellOutput(s.current).Set(w, output)
+	if run.Halt != nil && run.Halt.Restarted {
+		s.close()
+		s.news = restarted
+	}
+	s.next()
+	if !s.busy() {
+		s.lab.Changed()
+	}
+}
+
+const restarted = "Python has started again, so its variables are gone. Run the cells from the top."
+
+// restart also stops: ending Python is the only way to end a run at once.
+func (s *session) restart(app.Context) {
+	s.runner.Clear()
+	s.close()
+	s.queue, s.news = nil, restarted
+}
+
+func (s *session) close() {
+	s.runner.Stop()
+	if s.sandbox != nil {
+		s.sandbox.Close()
+	}
+	s.sandbox, s.turns = nil, nil
+}
+
+func repairLabel(repaired *python.Repaired) string {
+	return "The lab " + strings.Join(repaired.Changes, " and ")
+}

@@ -1,0 +1,140 @@
+// Package review is the mentor's page. It never touches the mentor's own saved work.
+package review
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
+	"retrylab/app/lab"
+	"retrylab/app/review"
+	"retrylab/app/spreadsheet"
+	"retrylab/app/ui"
+)
+
+// Page checks a class's hand-ins.
+type Page struct {
+	app.Compo
+	Lab *lab.Lab
+
+	ctx        app.Context
+	class      *review.Class
+	checking   ui.Task
+	news       string
+	column     review.Column
+	descending bool
+	open       *review.Row
+}
+
+// OnMount implements app.Mounter.
+func (p *Page) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	p.ctx = ctx
+}
+
+// OnDismount implements app.Dismounter.
+func (p *Page) OnDismount() { p.checking.Stop() }
+
+// Render implements app.Composer.
+func (p *Page) Render() app.UI {
+	if p.class == nil {
+		p.class = &review.Class{Course: review.Course{Catalog: p.Lab.Catalog, Judge: p.Lab.Judge}}
+	}
+	allowDrop := func(ctx app.Context, event app.Event) {
+		ctx.PreventUpdate()
+		event.PreventDefault()
+	}
+	return app.Article().Class("review").OnDragOver(allowDrop).OnDrop(p.drop).Body(
+		app.H1().Class("screen-only").Text("Review a class"),
+		app.Div().Hidden(p.open != nil).Body(
+			app.P().Class("lead screen-only").Text("Each student's code is checked again, in a sandbox of its own. The files stay on this device. Their writing is for you to read."),
+			app.Div().Class("drop-zone screen-only").Body(
+				&ui.FileInput{Label: "Choose notebooks", Class: "primary", TestID: "review-files", Multiple: true, OnChoose: p.add},
+				app.Span().Text("or drop .ipynb files, or a folder of them, here."),
+				app.Span().Class("muted small").Text("Up to 1,000 files, of 5 MB each. Students get theirs from the Notebook page."),
+			),
+			app.Div().Role("alert").Body(ui.When(p.news != "", func() app.UI { return app.P().Class("notice bad").Text(p.news) })),
+			ui.When(len(p.class.Rows) > 0, p.results),
+		),
+		ui.When(p.open != nil, func() app.UI { return &detail{Page: p, Row: p.open} }),
+	)
+}
+
+func (p *Page) results() app.UI {
+	done, all, running := p.class.Done(), len(p.class.Rows), p.checking.Running()
+	state := "done"
+	if running {
+		state = "running"
+	} else if done < all {
+		state = "stopped"
+	}
+	return app.Div().Body(
+		app.H2().Text("The class"),
+		app.Div().Class("row screen-only").DataSet("testid", "review-progress").DataSet("state", state).Body(
+			app.Span().Role("status").Textf("Files done: %d of %d.", done, all),
+			app.Progress().Aria("label", "Files done").Max(all).Value(done).Hidden(!running),
+			&ui.Button{Label: "Cancel", TestID: "review-cancel", Hidden: !running, OnPress: func(app.Context) { p.checking.Stop() }},
+			&ui.Button{Label: "Check the rest", TestID: "review-resume", Hidden: state != "stopped", OnPress: p.check},
+			&ui.Button{Label: "Download CSV", TestID: "review-csv", OnPress: p.download},
+			&ui.Button{Label: "Start another class", Class: "quiet", Hidden: running, OnPress: func(app.Context) { p.class, p.news = nil, "" }},
+		),
+		ui.When(p.checking.Err != nil || running && !p.Lab.Python.Ready(), func() app.UI { return p.checking.Status(p.Lab.Python, "") }),
+		p.table(),
+		p.mistakes(),
+	)
+}
+
+func (p *Page) drop(ctx app.Context, event app.Event) {
+	event.PreventDefault()
+	promise := browser.Bridge().Call("droppedFiles", event.Get("dataTransfer"))
+	go func() {
+		list, err := browser.Await(promise)
+		ctx.Dispatch(func(ctx app.Context) {
+			if err != nil || list.Length() == 0 {
+				p.news = "No notebook could be read from that. Try choosing the files with the button."
+				return
+			}
+			p.add(ctx, browser.Files(list))
+		})
+	}()
+}
+
+func (p *Page) add(ctx app.Context, chosen []browser.File) {
+	files := make([]review.File, len(chosen))
+	for i, file := range chosen {
+		files[i] = review.File(file)
+	}
+	p.news, p.open = "", nil
+	if leftOut := p.class.Add(files); leftOut > 0 {
+		p.news = fmt.Sprintf("A class has at most 1,000 files. Files left out: %d.", leftOut)
+	}
+	p.check(ctx)
+}
+
+func (p *Page) check(app.Context) {
+	class := p.class
+	if p.checking.Running() || class.Done() == len(class.Rows) {
+		return
+	}
+	ui.Start(p.ctx, &p.checking, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, class.Run(ctx, func() review.Sandbox { return browser.OpenSandbox() }, p.ctx.Update)
+	}, func(ctx app.Context, _ struct{}) { p.check(ctx) }) // Files may have come at the last moment.
+	p.ctx.Update()
+}
+
+func (p *Page) download(app.Context) {
+	browser.Download("retry-lab-class.csv", spreadsheet.MediaType, p.class.CSV(p.class.Sorted(p.column, p.descending)))
+}
+
+// show opens a hand-in, or with nil goes back to its row.
+func (p *Page) show(row *review.Row) {
+	focus := backID
+	if row == nil {
+		focus = openID(p.open)
+	}
+	p.open = row
+	p.ctx.Update()
+	p.ctx.Defer(func(app.Context) { browser.Focus(focus) })
+}

@@ -1,0 +1,98 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/review"
+	"retrylab/app/ui"
+)
+
+func (p *Page) table() app.UI {
+	var head, rows []app.UI
+	for _, column := range review.Columns {
+		order := "none"
+		if column == p.column {
+			order = map[bool]string{false: "ascending", true: "descending"}[p.descending]
+		}
+		head = append(head, app.Th().Scope("col").Aria("sort", order).Body(
+			&ui.Button{Label: string(column), Class: "quiet", TestID: "review-sort", OnPress: func(app.Context) {
+				p.column, p.descending = column, p.column == column && !p.descending
+			}},
+		))
+	}
+	for _, row := range p.class.Sorted(p.column, p.descending) {
+		rows = append(rows, &rowView{Page: p, Row: row, Waiting: row.Waiting()})
+	}
+	return app.Table().Class("stacking class-table").Body(
+		app.Caption().Text("Press a heading to sort, or a name to read the hand-in. Quiz and bugs count the core lessons."),
+		app.THead().Body(app.Tr().Body(head...)),
+		app.TBody().Body(rows...),
+	)
+}
+
+// rowView is a component so that a row is drawn once, however long the class.
+type rowView struct {
+	app.Compo
+	Page    *Page
+	Row     *review.Row
+	Waiting bool
+}
+
+func openID(row *review.Row) string { return fmt.Sprint("hand-in-", row.Number) }
+
+func (v *rowView) Render() app.UI {
+	row, report := v.Row, v.Row.Report
+	line := app.Tr().DataSet("testid", "review-row")
+	file := app.Div().Class("muted small").Hidden(row.Name == "").Text(row.File.Name)
+	if report == nil {
+		return line.Body(
+			app.Th().Scope("row").Body(app.Span().Text(row.Title()), file),
+			app.Td().Class("reason").ColSpan(len(review.Columns)-1).Body(
+				ui.When(row.Problem != "", func() app.UI { return ui.Mark(false, "Not counted:") }),
+				app.Text(cmp.Or(row.Problem, "Not checked yet.")),
+			),
+		)
+	}
+	cells := []app.UI{app.Th().Scope("row").Body(
+		&ui.Button{Label: row.Title(), ID: openID(row), Class: "quiet", TestID: "review-open", OnPress: func(app.Context) { v.Page.show(v.Row) }},
+		file,
+		app.Div().Class("small note").Hidden(len(row.Notes) == 0).Body(ui.Marked(strings.Join(row.Notes, " "))),
+	)}
+	for _, column := range review.Columns[1:] {
+		text := outOf(report.Score(column))
+		if column == review.ByMissing {
+			text = fmt.Sprint(len(report.Missing))
+		}
+		cells = append(cells, app.Td().DataSet("label", string(column)).Text(text))
+	}
+	return line.DataSet("passed", fmt.Sprint(report.Core.Got)).Body(cells...)
+}
+
+func outOf(score review.Score) string { return fmt.Sprintf("%d of %d", score.Got, score.Of) }
+
+func (p *Page) mistakes() app.UI {
+	const mostMistakes, mostNames = 10, 12
+	common := p.class.Mistakes()
+	var items []app.UI
+	for _, found := range common[:min(len(common), mostMistakes)] {
+		names := strings.Join(found.Students[:min(len(found.Students), mostNames)], ", ")
+		if more := len(found.Students) - mostNames; more > 0 {
+			names += fmt.Sprintf(" and %d more", more)
+		}
+		items = append(items, app.Li().Body(
+			app.Strong().Body(ui.Marked(fmt.Sprintf("%d × %s", len(found.Students), found.Mistake.Title))),
+			app.Span().Textf(" (lesson %d)", found.Lesson.Number),
+			app.Div().Body(ui.Marked(found.Mistake.Message)),
+			app.Div().Class("muted small").Text(names),
+		))
+	}
+	return app.Section().Class("common-mistakes").DataSet("testid", "review-mistakes").Body(
+		app.H2().Text("Commonest mistakes"),
+		app.P().Hidden(len(items) > 0).Text("None of the code checked so far behaves like a known mistake."),
+		app.Ol().Body(items...),
+	)
+}

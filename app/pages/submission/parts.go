@@ -1,0 +1,75 @@
+// Package submission shows the hand-in: as a form to fill in, and as a document to read or print.
+package submission
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/handin"
+	"retrylab/app/lab"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+)
+
+// Pause tells the rest of the page about typing once it pauses, as a redraw for each key would be slow.
+type Pause struct{ timer *time.Timer }
+
+// Typed notes a keystroke.
+func (p *Pause) Typed(l *lab.Lab) {
+	if p.timer != nil {
+		p.timer.Stop()
+	}
+	p.timer = time.AfterFunc(500*time.Millisecond, l.Changed)
+}
+
+func table(t handin.Table, testID string) app.UI {
+	head := make([]app.UI, len(t.Head))
+	for i, text := range t.Head {
+		head[i] = app.Th().Scope("col").Text(text)
+	}
+	rows := make([]app.UI, len(t.Rows))
+	for i, row := range t.Rows {
+		cells := []app.UI{app.Th().Scope("row").Text(row[0])}
+		for j, text := range row[1:] {
+			cells = append(cells, app.Td().DataSet("label", t.Head[j+1]).Text(text))
+		}
+		rows[i] = app.Tr().Body(cells...)
+	}
+	return app.Table().Class("stacking").DataSet("testid", testID).Hidden(len(rows) == 0).Body(
+		app.THead().Body(app.Tr().Body(head...)),
+		app.TBody().Body(rows...),
+	)
+}
+
+func stateTable(w *work.Work, tables work.Evidence) app.UI {
+	return app.Div().Body(
+		table(handin.StateTable(w, tables.States), "state-table"),
+		ui.When(tables.Limit != "", func() app.UI { return app.P().Text(tables.Limit) }),
+	)
+}
+
+func diff(change work.Change) app.UI {
+	var lines []app.UI
+	for _, line := range handin.Diff(change) {
+		switch line[0] {
+		case '-':
+			lines = append(lines, app.Del().Text(line))
+		case '+':
+			lines = append(lines, app.Ins().Text(line))
+		default:
+			lines = append(lines, app.Span().Text(line))
+		}
+	}
+	return ui.When(len(lines) > 0, func() app.UI { return app.Pre().Class("diff").DataSet("testid", "diff").Body(lines...) })
+}
+
+// Output shows what a cell produced when it last ran.
+func Output(output work.Output) app.UI {
+	part := func(class, text string) app.UI {
+		return ui.When(text != "", func() app.UI {
+			return app.Pre().Class("output", class).TabIndex(0).Role("group").Aria("label", "Output").Text(text)
+		})
+	}
+	return app.Div().Body(part("", output.Printed), part("", output.Value), part("failed", output.Error))
+}
