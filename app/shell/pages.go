@@ -9,6 +9,7 @@ import (
 	"retrylab/app/pages/lesson"
 	"retrylab/app/pages/notebook"
 	"retrylab/app/pages/review"
+	"retrylab/app/pages/simulator"
 	"retrylab/app/store"
 	"retrylab/app/ui"
 	"retrylab/exercises"
@@ -29,6 +30,7 @@ func Pages(catalog *exercises.Catalog) []Page {
 		{"notebook", "Notebook", "Run cells, fill in the hand-in, and download all of your work.", func(l *lab.Lab) app.UI { return &notebook.Page{Lab: l} }},
 		{"review", "Review a class", "Check a class's notebooks again, on your own device.", func(l *lab.Lab) app.UI { return &review.Page{Lab: l} }},
 		{"about", "About", "Who made Retry Lab, and what it does with your work.", about.Page},
+		{"simulator", "Simulator", "See retry policies meet an outage, a lost reply and contention.", func(l *lab.Lab) app.UI { return &simulator.Page{Lab: l} }},
 		{"python", "Python refresher", "Just the Python that this module needs.", prosePage},
 	}
 	for _, summary := range catalog.Outline {

@@ -26,7 +26,7 @@ func Compare(reference, own sim.Timeline) app.UI {
 	}
 	return app.Div().Body(
 		app.Div().Class("timelines").Body(columns...),
-		app.P().Class("timeline-summary").Role("status").Text(Summary(reference, own)),
+		app.P().Class("timeline-summary").Text(Summary(reference, own)),
 	)
 }
 
@@ -44,39 +44,43 @@ func Summary(reference, own sim.Timeline) string {
 		case got.Decision != want.Decision:
 			return fmt.Sprintf("%s After call %d it says “%s”, and the reference says “%s”.", start, i+1, got.Decision, want.Decision)
 		case got.Wait != want.Wait:
-			return fmt.Sprintf("%s After call %d it waits %s, and the reference waits %s.", start, i+1, seconds(got.Wait), seconds(want.Wait))
+			return fmt.Sprintf("%s After call %d it waits %s, and the reference waits %s.", start, i+1, Seconds(got.Wait), Seconds(want.Wait))
 		}
 	}
-	return start + " Every step matches the reference."
+	return start + " Its decisions and waits match the reference."
 }
 
 func ending(run sim.Timeline) string {
-	return fmt.Sprintf("“%s” after %s and %s", run.Ending(), checks.Count(len(run), "call"), seconds(run[len(run)-1].At))
+	return fmt.Sprintf("“%s” after %s and %s", run.Ending(), checks.Count(len(run), "call"), Seconds(run[len(run)-1].At))
 }
 
-func seconds(value float64) string {
+// Seconds writes a length of time.
+func Seconds(value float64) string {
 	if value >= sim.LongestWait {
 		return "a day or more"
 	}
 	return chart.Number(value, 2) + " s"
 }
 
+const noFinalState = "no final state"
+
 var endings = map[string]string{
 	policy.Done:       "✓ Done",
 	policy.Review:     "? Sent for review",
 	policy.DeadLetter: "✕ In the dead-letter queue",
 	policy.Retry:      "! Cut off: it never ends",
+	noFinalState:      "! No final state",
 }
 
 func column(whose, title string, run sim.Timeline, longest float64) app.UI {
 	var calls []app.UI
 	for i, call := range run {
 		var wait app.UI
-		if i < len(run)-1 {
-			wait = app.Div().Class("timeline-wait").Body(app.Text("Wait "+seconds(call.Wait)), chart.Bar(call.Wait, longest))
+		if i < len(run)-1 || call.Wait > 0 {
+			wait = app.Div().Class("timeline-wait").Body(app.Text("Wait "+Seconds(call.Wait)), chart.Bar(call.Wait, longest))
 		}
 		calls = append(calls, app.Li().Body(
-			app.Div().Body(app.Strong().Text(fmt.Sprintf("Call %d ", i+1)), app.Small().Text("at "+seconds(call.At))),
+			app.Div().Body(app.Strong().Text(fmt.Sprintf("Call %d ", i+1)), app.Small().Text("at "+Seconds(call.At))),
 			app.Div().Class("timeline-step").Body(app.Code().Text(call.Outcome), app.Span().Text(" → "+call.Decision)),
 			wait,
 		))

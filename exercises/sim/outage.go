@@ -4,14 +4,12 @@ import "retrylab/exercises/policy"
 
 // The settings of Outage that a chart of it needs.
 var (
+	OutageClients  = Setting{"clients", "Clients", 1, 10000, 1000}
 	OutageCapacity = Setting{"capacity", "Capacity, calls a second", 1, 2000, 150}
 	OutageLength   = Setting{"outage", "Outage, seconds", 1, 60, 20}
 )
 
-var (
-	outageClients = Setting{"clients", "Clients", 1, 10000, 1000}
-	outageLimit   = Setting{"limit", "Calls allowed per job (0 is no limit)", 0, 20, 0}
-)
+var outageLimit = Setting{"limit", "Calls allowed per job (0 is no limit)", 0, 20, 0}
 
 // When the service fails and when the run ends, in seconds.
 const (
@@ -25,7 +23,7 @@ const (
 var Outage = &Scenario{
 	ID:       "outage",
 	Title:    "Outage",
-	Settings: []Setting{outageClients, OutageCapacity, OutageLength, outageLimit, seedSetting},
+	Settings: []Setting{OutageClients, OutageCapacity, OutageLength, outageLimit, seedSetting},
 	trials:   outageTrials,
 }
 
@@ -101,7 +99,7 @@ func (o *outage) round(instant) []event {
 	if o.clients != nil {
 		return nil
 	}
-	o.clients = make([]outageClient, o.settings.Get(outageClients))
+	o.clients = make([]outageClient, o.settings.Get(OutageClients))
 	events := make([]event, len(o.clients))
 	for i := range o.clients {
 		client := &o.clients[i]

@@ -6,7 +6,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/figure"
 	"retrylab/app/lab"
+	"retrylab/app/pages/practical"
 	"retrylab/app/pages/submission"
 	"retrylab/app/ui"
 	"retrylab/exercises"
@@ -28,7 +30,7 @@ func (p *Page) Render() app.UI {
 			app.Section().ID("idea").Body(
 				app.H2().Text("The idea"),
 				ui.Prose(l, lesson.Explanation),
-				app.Div(), // figure.For(l, lesson) replaces this
+				figure.For(l, lesson),
 			),
 			&Example{Lab: l, Lesson: lesson},
 			p.takeaway(),
@@ -39,7 +41,7 @@ func (p *Page) Render() app.UI {
 		),
 		app.Div().Class("closing").Body(
 			&quiz{Lab: l, Lesson: lesson},
-			ui.When(lesson.Practical, func() app.UI { return app.Div() }), // practical.Experiment replaces this Div
+			ui.When(lesson.Practical, func() app.UI { return &practical.Experiment{Lab: l} }),
 			ui.When(lesson.Practical, func() app.UI { return &submission.Form{Lab: l} }),
 			app.Nav().Class("row onward").Aria("label", "Lessons").Body(
 				onward(l, lesson).Class("button"),

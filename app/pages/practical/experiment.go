@@ -1,0 +1,84 @@
+// Package practical is lesson 3's guided experiment. The lesson and the
+// notebook both show it, on the same saved work.
+package practical
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/handin"
+	"retrylab/app/lab"
+	"retrylab/app/ui"
+	"retrylab/app/work"
+)
+
+// Experiment is the five steps, which tick themselves off.
+type Experiment struct {
+	app.Compo
+	Lab *lab.Lab
+}
+
+// OnMount implements app.Mounter.
+func (e *Experiment) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	e.Lab.Watch(ctx)
+}
+
+// Render implements app.Composer.
+func (e *Experiment) Render() app.UI {
+	const lesson = handin.PracticalLesson + ".html"
+	bodies := [][]app.UI{{
+		app.P().Text("One job calls a service. You choose the service’s replies, and watch what the policy does."),
+		&bench{Lab: e.Lab},
+	}, {
+		app.P().Text("Write down what you think the example prints. Then run it, and compare."),
+		e.links(lesson+"#example", "Go to the example"),
+	}, {
+		app.P().Text("Write the function and pass the checks. Then add three cases of your own: a normal, an empty and a failure case."),
+		e.links(lesson+"#practice", "Go to the function", lesson+"#cases", "Go to your cases"),
+	}, {
+		app.P().Body(ui.Marked("Some jobs must not be repeated, such as a payment with no key. Set `replay_safe` to `False`, and look for the retry.")),
+		&bench{Lab: e.Lab, SafetySwitch: true},
+	}, {
+		e.writing("observations", "Your observations: what did you see in each run?", work.Observations),
+		e.writing("limitation", "One limitation: what would be different with a real service?", work.Limitation),
+		e.links("notebook.html#download", "Save the notebook"),
+	}}
+	var steps []app.UI
+	done := 0
+	for i, step := range handin.Steps(e.Lab.Work()) {
+		status, state := "To do: "+strings.Join(step.Missing, ". ")+".", "todo"
+		if step.Done() {
+			status, state = "✓ Done", "done"
+			done++
+		}
+		steps = append(steps, app.Li().DataSet("testid", "experiment-step").DataSet("state", state).Body(
+			app.H3().Text(step.Title),
+			app.P().Class("step-status").Text(status),
+			app.Div().Body(bodies[i]...),
+		))
+	}
+	return app.Section().ID("experiment").Class("experiment").Body(
+		app.H2().Text("The experiment"),
+		app.P().Text("Every record and reply here is fictional. No network, credential or real message is used, and no wait takes real time."),
+		app.P().Class("muted").Role("status").Textf("%d of %d steps done. Each step ticks itself off.", done, len(steps)),
+		app.Ol().Class("experiment-steps").Body(steps...),
+	)
+}
+
+// links takes each link followed by its text.
+func (e *Experiment) links(pairs ...string) app.UI {
+	var links []app.UI
+	for i := 0; i < len(pairs); i += 2 {
+		links = append(links, ui.Link(e.Lab, pairs[i], pairs[i+1]).Class("button"))
+	}
+	return app.Div().Class("row").Body(links...)
+}
+
+func (e *Experiment) writing(id, label string, field work.Field[string]) app.UI {
+	return &ui.Field{ID: id, Label: label, Rows: 4, Value: field.Get(e.Lab.Work()), OnInput: func(_ app.Context, text string) {
+		field.Set(e.Lab.Work(), text)
+		e.Lab.Changed()
+	}}
+}
