@@ -3,13 +3,10 @@ package notebook_test
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"maps"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -18,21 +15,11 @@ import (
 	"retrylab/app/ipynb"
 	"retrylab/app/notebook"
 	"retrylab/app/work"
-	"retrylab/exercises"
-	"retrylab/exercises/source"
 )
 
 const name = "Ọ̀ṣun مريم 🙂 --> <b>"
 
-var catalog = sync.OnceValue(func() *exercises.Catalog {
-	lessons, pages, loadErr := source.Load(os.DirFS("../../exercises"))
-	data, encodeErr := exercises.Encode(lessons, pages)
-	decoded, err := exercises.Decode(data)
-	if err = errors.Join(loadErr, encodeErr, err); err != nil {
-		panic(err)
-	}
-	return decoded
-})
+var catalog = sample.Catalog
 
 func book(w *work.Work) notebook.Notebook { return notebook.Notebook{Catalog: catalog(), Work: w} }
 

@@ -2,9 +2,7 @@ package review
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -17,8 +15,6 @@ import (
 	"retrylab/app/work"
 	"retrylab/checks"
 	"retrylab/checks/python"
-	"retrylab/exercises"
-	"retrylab/exercises/source"
 )
 
 // loan counts the sandboxes in use. One real Python stands behind them all;
@@ -38,17 +34,15 @@ func expect(t *testing.T, what string, got, want any) {
 }
 
 func testCourse(t *testing.T) (Course, python.Sandbox) {
-	lessons, pages, loadErr := source.Load(os.DirFS("../../exercises"))
-	data, encodeErr := exercises.Encode(lessons, pages)
-	catalog, decodeErr := exercises.Decode(data)
+	catalog := sample.Catalog()
 	node, err := pyruntime.StartNode()
-	if err = errors.Join(loadErr, encodeErr, decodeErr, err); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(node.Close)
 	judges := map[string]*checks.Judge{}
-	for _, lesson := range lessons {
-		if judges[lesson.ID], err = checks.NewJudge(lesson, node); err != nil {
+	for _, lesson := range catalog.Outline {
+		if judges[lesson.ID], err = checks.NewJudge(catalog.Lesson(lesson.ID), node); err != nil {
 			t.Fatal(err)
 		}
 	}

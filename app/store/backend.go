@@ -36,6 +36,9 @@ type Write struct {
 	Record string
 	Over   []string
 	Aside  string
+	// Damaged is the unreadable record known to be there. Unlike other unseen
+	// records, it is not newer work, so it gives way even to a journalled write.
+	Damaged string
 }
 
 const afterAll = "\uffff"

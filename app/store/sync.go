@@ -131,11 +131,11 @@ func (s *Store) fail(err error) {
 func (s *Store) unsaved() []Write {
 	var writes []Write
 	for _, key := range keysOf(s.sending, s.pending) {
-		write := Write{Key: key, Record: s.record(key), Over: []string{s.stored[key]}}
+		write := Write{Key: key, Record: s.record(key), Over: []string{s.stored[key]}, Damaged: s.unreadable[key]}
 		if sent, ok := s.sending[key]; ok {
 			write.Over = append(write.Over, sent)
 		}
-		if _, _, isWork := splitWorkKey(key); isWork || s.unreadable[key] != "" {
+		if _, _, isWork := splitWorkKey(key); isWork || write.Damaged != "" {
 			write.Aside = keptKey(key)
 		}
 		writes = append(writes, write)

@@ -13,6 +13,7 @@ import (
 	"retrylab/app/lab"
 	"retrylab/app/notebook"
 	"retrylab/app/pages/lesson"
+	"retrylab/app/pages/practical"
 	"retrylab/app/pages/submission"
 	"retrylab/app/store"
 	"retrylab/app/ui"
@@ -65,6 +66,7 @@ func (p *Page) Render() app.UI {
 			),
 			&sheet{Lab: l},
 			&lesson.OwnCases{Lab: l, Lesson: l.Catalog.Lesson(handin.PracticalLesson)},
+			&practical.Experiment{Lab: l},
 			&submission.Form{Lab: l},
 		),
 		app.Div().Class("print-only").Body(submission.Document(book(l), l.Store.Active().Name, work.Tables.Get(l.Work()), note)),

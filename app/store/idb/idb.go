@@ -53,7 +53,7 @@ func plain(writes []store.Write) []any {
 		for j, record := range write.Over {
 			over[j] = record
 		}
-		objects[i] = map[string]any{"key": write.Key, "record": write.Record, "over": over, "aside": write.Aside}
+		objects[i] = map[string]any{"key": write.Key, "record": write.Record, "over": over, "aside": write.Aside, "damaged": write.Damaged}
 	}
 	return objects
 }

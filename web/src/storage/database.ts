@@ -7,6 +7,7 @@ export interface Write {
   record: string;
   over: string[];
   aside: string;
+  damaged: string;
 }
 
 const databaseName = "retrylab-work";
@@ -63,14 +64,15 @@ export function write(writes: Write[], late: boolean): Promise<string[]> {
     // Without "strict", a completed write may still be lost in a power cut.
     const { store, done } = database.transaction(table, "readwrite", { durability: "strict" });
     const asides: string[] = [];
-    const applied = writes.map(async ({ key, record, over, aside }) => {
+    const applied = writes.map(async ({ key, record, over, aside, damaged }) => {
       const stored: unknown = await store.get(key);
       const unseen = ![...over, record, ""].includes(asText(stored));
+      const outdated = late && unseen && asText(stored) !== damaged;
       if (unseen && aside) {
         asides.push(aside);
-        await store.put(late ? record : stored, aside);
+        await store.put(outdated ? record : stored, aside);
       }
-      if (unseen && late) return;
+      if (outdated) return;
       await (record ? store.put(record, key) : store.delete(key));
     });
     await Promise.all([done, ...applied]);

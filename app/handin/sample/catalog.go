@@ -1,0 +1,24 @@
+package sample
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"retrylab/app/toolchain"
+	"retrylab/exercises"
+	"retrylab/exercises/source"
+)
+
+// Catalog is the course in this checkout, as the browser gets it. It panics if the course is broken.
+var Catalog = sync.OnceValue(func() *exercises.Catalog {
+	root, rootErr := toolchain.Root()
+	lessons, pages, loadErr := source.Load(os.DirFS(filepath.Join(root, "exercises")))
+	data, encodeErr := exercises.Encode(lessons, pages)
+	catalog, err := exercises.Decode(data)
+	if err = errors.Join(rootErr, loadErr, encodeErr, err); err != nil {
+		panic(err)
+	}
+	return catalog
+})
