@@ -31,9 +31,10 @@ type Options struct {
 
 // Browser is one Chrome with a profile of its own on disk.
 type Browser struct {
-	Rod     *rod.Browser
+	Rod *rod.Browser
+	// Profile is the folder that holds all it stores.
+	Profile string
 	t       testing.TB
-	dir     string
 	options Options
 	process *exec.Cmd
 	pipe    *pipe
@@ -70,7 +71,7 @@ func start(t testing.TB, dir string, options Options) *Browser {
 		must(t, os.MkdirAll(filepath.Join(dir, "Default"), 0o755))
 		must(t, os.WriteFile(filepath.Join(dir, "Default", "Preferences"), []byte(options.Preferences), 0o644))
 	}
-	b := &Browser{t: t, dir: dir, options: options}
+	b := &Browser{t: t, Profile: dir, options: options}
 	must(t, b.run())
 	return b
 }
@@ -87,7 +88,7 @@ func findChrome() (string, error) {
 
 func (b *Browser) flags() []string {
 	flags := []string{
-		"--headless", "--remote-debugging-pipe", "--user-data-dir=" + b.dir, "--no-startup-window",
+		"--headless", "--remote-debugging-pipe", "--user-data-dir=" + b.Profile, "--no-startup-window",
 		"--no-first-run", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage", "--disable-extensions",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-breakpad",
 		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--password-store=basic",

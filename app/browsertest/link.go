@@ -60,5 +60,6 @@ func (w *breakingWriter) Write(data []byte) (int, error) {
 		return w.ResponseWriter.Write(data)
 	}
 	_, _ = w.ResponseWriter.Write(data[:w.left])
+	time.Sleep(200 * time.Millisecond) // A browser throws away what it has not read by the break.
 	panic(http.ErrAbortHandler)
 }

@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"io/fs"
 	"net/http"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -35,6 +37,13 @@ func importsTheRest(t *testing.T, p *browsertest.Page) {
 	}
 }
 
+// storedKeys lists what a site at the root of its host has in its vault.
+const storedKeys = `new Promise((done) => {
+	indexedDB.open("retrylab-files:/").onsuccess = ({ target }) => {
+		target.result.transaction("files").objectStore("files").getAllKeys().onsuccess = (event) => done(event.target.result);
+	};
+})`
+
 // timesSent counts the replies with a body, by path.
 func timesSent(requests []browsertest.Request) map[string]int {
 	times := map[string]int{}
@@ -59,14 +68,11 @@ func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 	passBackoff(t, p)
 
 	t.Run("the first verdict is within budget", func(t *testing.T) {
-		if os.Getenv("RETRYLAB_QUICK") != "" {
-			t.Fatal("RETRYLAB_QUICK makes the app larger: unset it for this test")
-		}
 		// A stock Pyodide page costs 6.4 MB from a host that gzips. This one compresses nothing.
 		const budget = 0.85 * 6_400_000
 		t.Logf("%d bytes", server.Bytes())
 		if server.Bytes() > budget {
-			t.Errorf("%d bytes, over the budget of %d: %v", server.Bytes(), int(budget), server.Requests())
+			t.Errorf("%d bytes, over the budget of %d (is RETRYLAB_QUICK set?): %v", server.Bytes(), int(budget), server.Requests())
 		}
 	})
 
@@ -123,6 +129,7 @@ func TestBrokenFirstDownloadIsRetried(t *testing.T) {
 
 	server.BreakOff("python-wasm", 1_000_000)
 	p.WaitStarted()
+	p.Wait(storedKeys + `.then((keys) => keys.filter((key) => key.includes("python-")).length === 2)`)
 	p.WaitText(browsertest.ID("offline"), "The download broke off.")
 	if text := p.Text(browsertest.ID("offline")); !strings.Contains(text, " MB") {
 		t.Errorf("no progress in megabytes: %q", text)
@@ -131,7 +138,7 @@ func TestBrokenFirstDownloadIsRetried(t *testing.T) {
 	before := len(server.Requests())
 	p.Reload()
 	p.Click(browsertest.ID("check"))
-	p.WaitText(browsertest.ID("offline"), "The download broke off.")
+	p.WaitText(browsertest.ID("offline"), "Trying again in 2 s.")
 	server.Intercept(nil)
 	if state, text := p.Verdict(); state != "fail" {
 		t.Errorf("the starter got %q: %s", state, text)
@@ -148,7 +155,7 @@ func TestBrokenFirstDownloadIsRetried(t *testing.T) {
 	p.WaitState("offline", "ready")
 }
 
-func TestReadyOfflineWaitsForEveryPage(t *testing.T) {
+func TestReadyOfflineIsSaidOnlyWhenTrue(t *testing.T) {
 	server := browsertest.Serve(t, browsertest.Site(t), browsertest.Host{})
 	release := make(chan struct{})
 	server.Intercept(func(w http.ResponseWriter, r *http.Request) http.ResponseWriter {
@@ -157,7 +164,8 @@ func TestReadyOfflineWaitsForEveryPage(t *testing.T) {
 		}
 		return w
 	})
-	p := browsertest.Launch(t, browsertest.Options{}).Tab(server.URL(""))
+	browser := browsertest.Launch(t, browsertest.Options{})
+	p := browser.Tab(server.URL(""))
 	p.Navigate(p.URL("backoff"))
 
 	// Check is pressed on the prerendered page, before Go has arrived.
@@ -177,8 +185,27 @@ func TestReadyOfflineWaitsForEveryPage(t *testing.T) {
 	p.WaitState("offline", "broken")
 	server.Intercept(nil)
 	p.WaitState("offline", "ready")
+
+	// The browser evicts the pages, and a power cut empties the stored files.
+	p.Eval(`caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))`)
+	browser.Restart()
+	emptied := 0
+	if err := filepath.WalkDir(filepath.Join(browser.Profile, "Default", "IndexedDB"), func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || !strings.Contains(file, ".blob") {
+			return err
+		}
+		emptied++
+		return os.Truncate(file, 0)
+	}); err != nil || emptied == 0 {
+		t.Fatalf("emptied %d files: %v", emptied, err)
+	}
+	p = browser.Tab(server.URL(""))
+	p.Go("backoff")
+	p.WaitState("offline", "ready")
 	server.Stop()
-	p.Go("about")
+	p.Go("classify")
+	p.Go("backoff")
+	importsTheRest(t, p)
 }
 
 func TestPlainHTTPWorksAndPointsToTheSingleFile(t *testing.T) {

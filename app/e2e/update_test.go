@@ -84,11 +84,7 @@ func TestUpdateIsWholeOfferedAndKeepsToItsOwnCopy(t *testing.T) {
 	if kept := p.Eval(`caches.match("/theirs").then((reply) => reply.text())`).Str(); kept != "kept" {
 		t.Errorf("another site's cache holds %q", kept)
 	}
-	if courses := p.Eval(`new Promise((done) => {
-		indexedDB.open("retrylab-files:/").onsuccess = ({ target }) => {
-			target.result.transaction("files").objectStore("files").getAllKeys().onsuccess = (event) => done(event.target.result);
-		};
-	}).then((keys) => keys.filter((key) => key.includes("course")).length)`).Int(); courses != 1 {
+	if courses := p.Eval(storedKeys + `.then((keys) => keys.filter((key) => key.includes("course")).length)`).Int(); courses != 1 {
 		t.Errorf("%d courses are stored", courses)
 	}
 	other = browser.Tab(server.URL("copy/"))

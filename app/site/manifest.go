@@ -37,7 +37,7 @@ func webManifest() ([]byte, error) {
 		"start_url":        "index.html",
 		"scope":            ".",
 		"display":          "standalone",
-		"background_color": "#ffffff",
+		"background_color": "#fdfcf9",
 		"theme_color":      "#0b5c6b",
 		"icons":            icons,
 	})

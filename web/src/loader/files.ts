@@ -50,19 +50,32 @@ export async function storeAll(): Promise<boolean> {
   return (await Promise.all(writes)).every(Boolean);
 }
 
-/** Drops stored files that can no longer be read, so that the next visit fetches them. */
-export async function dropUnreadable(): Promise<boolean> {
-  let dropped = false;
-  for (const [key, blob] of await stored) {
-    if (key.startsWith(release.madePrefix)) continue; // Python checks its own.
-    try {
-      await blob.slice(-1).arrayBuffer();
-    } catch {
-      await vault.remove(key);
-      dropped = true;
+let inspection: Promise<boolean> | undefined;
+
+/** Drops stored files that a power cut left short, so that they are fetched again. Says if there were any. */
+export function dropUnreadable(): Promise<boolean> {
+  inspection ??= stored.then(async (blobs) => {
+    const before = blobs.size;
+    for (const name of ALL) {
+      const { url } = release.packed[name];
+      const blob = blobs.get(url);
+      if (!blob || (await isWhole(blob).catch(() => false))) continue;
+      await vault.remove(url);
+      blobs.delete(url);
+      loads.delete(name);
+      status.setReceived(name, 0);
     }
-  }
-  return dropped;
+    return blobs.size < before;
+  });
+  return inspection;
+}
+
+/** Reads it all: in Chromium, reading only the missing end of a file never returns. */
+async function isWhole(blob: Blob): Promise<boolean> {
+  const reader = blob.stream().getReader();
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) size += part.value.length;
+  return size === blob.size;
 }
 
 async function download(name: PackedName): Promise<Blob> {

@@ -20,12 +20,11 @@ function findWorkers(): ServiceWorkerContainer | undefined {
 /** Call once Python is up: nothing here may compete with a first check. */
 export async function goOffline(): Promise<void> {
   await pageLoaded;
-  if (!(await wasAllStored())) {
-    do await pause(2);
-    while (document.querySelector("[data-testid=verdict][data-state=running]"));
-  }
-  const kept = (await storeAll()) && !(await dropUnreadable());
-  status.setPhase(await finish(kept));
+  const seconds = (await wasAllStored()) ? 0.5 : 2;
+  do await pause(seconds);
+  while (document.querySelector("[data-testid=verdict][data-state=running]"));
+  await dropUnreadable();
+  status.setPhase(await finish(await storeAll()));
 }
 
 async function finish(kept: boolean): Promise<Phase> {

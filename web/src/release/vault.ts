@@ -32,7 +32,9 @@ export async function readAll(): Promise<Map<string, Blob>> {
 }
 
 export async function write(key: string, blob: Blob): Promise<void> {
-  await (await open()).put(STORE, blob, key);
+  // Strict, as the power may fail just after "Ready offline".
+  const transaction = (await open()).transaction(STORE, "readwrite", { durability: "strict" });
+  await Promise.all([transaction.store.put(blob, key), transaction.done]);
 }
 
 export async function remove(key: string): Promise<void> {

@@ -1,0 +1,5 @@
+//go:build bench
+
+package bench
+
+func actionRows() []row { return nil }
