@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
@@ -21,9 +22,9 @@ func Number(value float64, decimals int) string {
 // RoundUp gives the least round number, from 1 up, that is at least the value.
 func RoundUp(value float64) float64 {
 	for scale := 1.0; ; scale *= 10 {
-		for _, digit := range [...]float64{1, 2, 3, 4, 5, 6, 8} {
-			if digit*scale >= value {
-				return digit * scale
+		for _, tenths := range [...]float64{10, 12, 15, 20, 25, 30, 40, 50, 60, 70, 80} {
+			if round := tenths * scale / 10; round >= value {
+				return math.Ceil(round)
 			}
 		}
 	}

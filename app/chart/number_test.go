@@ -14,7 +14,7 @@ func TestNumber(t *testing.T) {
 }
 
 func TestRoundUp(t *testing.T) {
-	for value, want := range map[float64]float64{0: 1, 9: 10, 100: 100, 1690: 2000, 62288: 80000} {
+	for value, want := range map[float64]float64{0: 1, 1.1: 2, 9: 10, 100: 100, 1690: 2000, 62288: 70000} {
 		if got := RoundUp(value); got != want {
 			t.Errorf("RoundUp(%v) = %v, want %v", value, got, want)
 		}

@@ -18,7 +18,7 @@ func Results(settings sim.Settings, results []sim.Result) *Curves {
 		chart.Level = Level{"capacity", float64(settings.Get(sim.OutageCapacity))}
 		chart.Period = Period{"outage", sim.OutageStart, float64(sim.OutageStart + settings.Get(sim.OutageLength))}
 	case sim.LostReply:
-		chart.Title = "Payments charged more than once, so far"
+		chart.Title = "Double charges so far"
 		note = func(r sim.Result) string { return checks.Count(r.DoubleCharged, "payment") }
 	default:
 		chart.Title, chart.Unit = "Calls made so far", "ms"

@@ -31,7 +31,7 @@ func TestExperimentStepsTickOnlyWhenDone(t *testing.T) {
 	p.WaitText(fourth+"[data-state=done]", "ends in “review” after 1 call and 0 s")
 
 	p.ClickText("summary", "Write your own script")
-	p.Eval(`((reply) => { reply.value = "validation"; reply.dispatchEvent(new Event("change")) })(document.querySelector("#reply-2"))`)
+	choose(p, "#reply-2", "validation")
 	p.Click(browsertest.ID("run-script"))
 	p.WaitText(first, "ends in “review” after 2 calls")
 
@@ -100,7 +100,7 @@ func TestAFigureMarksWhereTheStudentDiffers(t *testing.T) {
 	p.SetEditor("def solve(error, replay_safe):\n    return 'retry' if error in ('temporary', 'rate_limit') and replay_safe else 'stop'\n")
 	p.Click(browsertest.ID("run-own"))
 	p.Wait(`document.querySelectorAll(".answers .mark.good").length === 5`)
-	p.Eval(`((safe) => { safe.value = "1"; safe.dispatchEvent(new Event("change")) })(document.querySelector("#figure-control-1"))`)
+	choose(p, "#figure-control-1", "1")
 	p.Wait(`document.querySelectorAll(".answers .mark.bad").length === 2`)
 	fitsAndIsAccessible(p)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"retrylab/app/browsertest"
@@ -31,6 +32,10 @@ func waitForSimulation(t *testing.T, p *browsertest.Page, query string) []sim.Re
 			row.strategy === %s && Number(row.calls) === %s && (row.time ?? "") === %s)`, result.ID, result.Calls, time)
 	}
 	return results
+}
+
+func choose(p *browsertest.Page, selector, value string) {
+	p.Eval(`((select) => { select.value = %s; select.dispatchEvent(new Event("change")) })(document.querySelector(%s))`, value, selector)
 }
 
 func fitsAndIsAccessible(p *browsertest.Page) {
@@ -92,6 +97,18 @@ func TestSimulatorExplainsSettingsOutOfRange(t *testing.T) {
 	p.ClickText("button", "Reset the settings")
 	waitForSimulation(t, p, "")
 	p.Wait(`document.querySelector("#setting-outage").value === "20"`)
+}
+
+func TestOnAPhoneTheChosenSliderStaysAboveTheCharts(t *testing.T) {
+	p := browsertest.Open(t, "simulator")
+	p.Resize(320, 640)
+	choose(p, "#picked-setting", "outage")
+	p.Wait(`document.querySelector("#slider-outage").checkVisibility()`)
+	p.Eval(`document.querySelector("#slider-outage").focus()`)
+	p.Press(input.ArrowRight)
+	waitForSimulation(t, p, "outage=21")
+	p.Eval(`document.querySelector(".chart-panel:last-child").scrollIntoView({block: "center"})`)
+	p.Wait(`document.querySelector("#slider-outage").getBoundingClientRect().top > 0`)
 }
 
 func TestALongSimulationShowsProgressAndCanBeCancelled(t *testing.T) {

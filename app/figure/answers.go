@@ -28,13 +28,13 @@ func (a answers) draw(f *figure, chosen []python.Value) app.UI {
 		seconds, isWait := python.Number(value)
 		totals[column] += seconds
 		if !isWait {
-			return app.Td().Body(mark, ui.Code(python.Repr(value)))
+			return app.Td().Body(mark, app.Textf("%.40s", python.Repr(value)))
 		}
-		return app.Td().Body(mark, app.Textf("%.12s s", python.Repr(value)), chart.Bar(seconds, fullBar))
+		return app.Td().Class("wait").Body(mark, app.Textf("%.12s s", python.Repr(value)), chart.Bar(seconds, fullBar))
 	}
 	for _, inputs := range f.kind.calls(chosen) {
 		want, _ := contract.Answer(inputs) // A test keeps every figure inside its contract.
-		cells := []app.UI{app.Th().Scope("row").Body(ui.Code(python.Repr(inputs[a.parameter]))), cell(0, want, nil)}
+		cells := []app.UI{app.Th().Scope("row").Text(python.Repr(inputs[a.parameter])), cell(0, want, nil)}
 		if call, ran := f.ownCall(inputs); ran {
 			cells = append(cells, cell(1, call.Value, sameMark(python.Equal(call.Value, want, contract.Tolerance))))
 		}
@@ -42,7 +42,7 @@ func (a answers) draw(f *figure, chosen []python.Value) app.UI {
 	}
 	head := []app.UI{app.Th().Scope("col").Text(f.Lesson.Exercise.Parameters[a.parameter].Name)}
 	foot := []app.UI{app.Th().Scope("row").Text("In all")}
-	for column, title := range []string{"The reference", "Your code"} {
+	for column, title := range []string{"Reference", "Yours"} {
 		if column == 0 || f.own.Calls != nil {
 			head = append(head, app.Th().Scope("col").Text(title))
 			foot = append(foot, app.Td().Text(timeline.Seconds(max(totals[column], 0))))

@@ -81,7 +81,7 @@ func column(whose, title string, run sim.Timeline, longest float64) app.UI {
 		}
 		calls = append(calls, app.Li().Body(
 			app.Div().Body(app.Strong().Text(fmt.Sprintf("Call %d ", i+1)), app.Small().Text("at "+Seconds(call.At))),
-			app.Div().Class("timeline-step").Body(app.Code().Text(call.Outcome), app.Span().Text(" → "+call.Decision)),
+			app.Div().Class("timeline-step").Body(app.Code().Text(call.Outcome), app.Text(" "), app.Span().Text("→ "+call.Decision)),
 			wait,
 		))
 	}

@@ -3,13 +3,13 @@ package sim
 import "retrylab/exercises/policy"
 
 // LostReplyRedrives is how many times the dead-letter queue is sent again.
-var LostReplyRedrives = Setting{"redrives", "Redrives of the dead-letter queue", 0, 5, 0}
+var LostReplyRedrives = Setting{"redrives", "Redrives of the queue", 0, 5, 0}
 
 var (
 	payments     = Setting{"clients", "Payments", 1, 10000, 1000}
 	requestsLost = Setting{"dropped", "Requests lost, %", 0, 100, 15}
 	repliesLost  = Setting{"lost", "Replies lost, %", 0, 100, 20}
-	lookupsFail  = Setting{"unsure", "Lookups with no answer, %", 0, 100, 10}
+	lookupsFail  = Setting{"unsure", "Lookups that fail, %", 0, 100, 10}
 )
 
 // LostReply is payments whose request or reply may be lost; the client sees

@@ -32,10 +32,10 @@ func (e *Experiment) Render() app.UI {
 		app.P().Text("One job calls a service. You choose the service’s replies, and watch what the policy does."),
 		&bench{Lab: e.Lab},
 	}, {
-		app.P().Text("Write down what you think the example prints. Then run it, and compare."),
+		app.P().Text("A prediction tests what you believe. If the output surprises you, find the line that explains it."),
 		e.links(lesson+"#example", "Go to the example"),
 	}, {
-		app.P().Text("Write the function and pass the checks. Then add three cases of your own: a normal, an empty and a failure case."),
+		app.P().Text("When your function is written, step 1 shows it beside the reference."),
 		e.links(lesson+"#practice", "Go to the function", lesson+"#cases", "Go to your cases"),
 	}, {
 		app.P().Body(ui.Marked("Some jobs must not be repeated, such as a payment with no key. Set `replay_safe` to `False`, and look for the retry.")),

@@ -19,7 +19,7 @@ const never = "Not in this run"
 var (
 	calls    = column{"Calls", func(r sim.Result) float64 { return r.Calls }, 0}
 	finish   = column{"Time, ms", func(r sim.Result) float64 { return r.Time }, 0}
-	recovery = column{"Time to recover, s", func(r sim.Result) float64 {
+	recovery = column{"Recovery, s", func(r sim.Result) float64 {
 		if r.Never {
 			return -1
 		}
@@ -31,15 +31,19 @@ var (
 	review         = column{"For review", func(r sim.Result) float64 { return float64(r.Jobs.Review) }, 0}
 	deadLetters    = column{"Dead letters", func(r sim.Result) float64 { return float64(r.Jobs.DeadLetter) }, 0}
 	waiting        = column{"Still retrying", func(r sim.Result) float64 { return float64(r.Jobs.Waiting) }, 0}
-	doubleCharged  = column{"Charged more than once", func(r sim.Result) float64 { return float64(r.DoubleCharged) }, 0}
+	doubleCharged  = column{"Double charged", func(r sim.Result) float64 { return float64(r.DoubleCharged) }, 0}
 	unpaid         = column{"Done but unpaid", func(r sim.Result) float64 { return float64(r.Unpaid) }, 0}
 )
 
 func (c column) text(result sim.Result) string {
-	if c.value(result) < 0 {
+	switch value := c.value(result); {
+	case value < 0:
 		return never
+	case c.decimals > 0:
+		return strconv.FormatFloat(value, 'f', c.decimals, 64)
+	default:
+		return chart.Number(value, 0)
 	}
-	return chart.Number(c.value(result), c.decimals)
 }
 
 // plain is for programs to read: it is empty for what never happened.

@@ -20,8 +20,8 @@ var guides = map[*sim.Scenario]guide{
 		story: []string{
 			"Solar meters send a reading to one service, each about every 10 seconds. " +
 				"The service crashes. Every connection breaks, so every meter calls again at the same moment.",
-			"Then the service comes back. But it can only handle so many calls a second, and overload makes it worse: " +
-				"with twice as many calls as it can handle, it completes half as many as usual.",
+			"Then the service comes back. But it has a capacity, a number of calls a second, and overload makes it worse: " +
+				"sent twice its capacity, it completes only half its capacity.",
 		},
 		question: "The service is back after 20 seconds. If 1,000 meters retry with no wait, when are they all served again?",
 		options:  []string{"At once", "In about half a minute", "Never"},

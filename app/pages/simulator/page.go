@@ -26,6 +26,7 @@ type Page struct {
 	settings sim.Settings
 	problems []string          // with the address
 	typed    map[string]string // text in a setting's box that is not a valid value
+	picked   string            // the one setting that a narrow screen shows
 	guess    string
 	own      owncode.Loader
 	run      run
@@ -57,7 +58,7 @@ func (p *Page) followAddress() {
 	if settings.Scenario != p.settings.Scenario {
 		p.own.Stop()
 		p.own = owncode.Loader{Lab: p.Lab, Lessons: guides[settings.Scenario].lessons}
-		p.guess, p.run.shown = "", nil
+		p.guess, p.picked, p.run.shown = "", settings.Scenario.Settings[0].Name, nil
 	}
 	p.settings, p.problems, p.typed = settings, problems, map[string]string{}
 	if !first {
@@ -100,7 +101,7 @@ func (p *Page) Render() app.UI {
 	return app.Article().Class("simulator").Body(
 		app.Header().Body(
 			app.H1().Text("Simulator"),
-			app.P().Class("lead").Text("See what a retry policy does when many clients follow it. Everything here is fictional."),
+			app.P().Class("lead").Text("See what a retry policy does to many fictional clients at once."),
 			p.scenarios(),
 			app.Div().Role("alert").DataSet("testid", "settings-problems").Body(paragraphs("notice bad", p.problems)...),
 		),
@@ -109,19 +110,19 @@ func (p *Page) Render() app.UI {
 			p.question(guide),
 		),
 		app.Div().Class("bench").Body(
-			app.Section().Class("settings").Body(app.H2().Text("Settings"), p.sliders()),
+			p.sliders(),
 			app.Section().Class("results").Aria("busy", p.run.task.Running()).Body(
 				app.H2().Text("What happens"),
 				p.progress(),
 				ui.When(p.run.shown != nil, func() app.UI { return &player{Outcome: p.run.shown} }),
 			),
+			p.ownFunctions(guide),
 		),
 		ui.When(p.run.shown != nil, p.table),
-		p.ownFunctions(guide),
+		app.Section().Body(app.H2().Text("What this model leaves out"), app.P().Text(guide.leavesOut)),
 		ui.When(p.run.shown != nil && p.settings.Scenario == sim.LostReply, func() app.UI {
 			return &letters{Outcome: p.run.shown, OnRedrive: p.set}
 		}),
-		app.Section().Body(app.H2().Text("What this model leaves out"), app.P().Text(guide.leavesOut)),
 	)
 }
 
@@ -173,12 +174,12 @@ func (p *Page) question(guide guide) app.UI {
 func (p *Page) ownFunctions(guide guide) app.UI {
 	var links []app.UI
 	for _, id := range guide.lessons {
-		links = append(links, app.Li().Body(ui.Link(p.Lab, id+".html#practice", p.Lab.Catalog.Lesson(id).Title)))
+		links = append(links, ui.Link(p.Lab, id+".html#practice", p.Lab.Catalog.Lesson(id).Title))
 	}
 	return app.Section().Class("yours").Body(
 		app.H2().Text("Your own policy"),
-		app.P().Text("Write the function in any of these lessons, and it can run here beside the others."),
-		app.Ul().Body(links...),
+		app.P().Class("small").Text("Write the function in any of these lessons, and it can run here beside the others."),
+		app.Nav().Aria("label", "Lessons that can run here").Class("small").Body(links...),
 		app.P().Class("muted small").Text(guide.ownNote),
 		&ui.Button{Label: "Run my functions", Class: "primary", TestID: "run-own", Disabled: !p.own.Written(), OnPress: func(app.Context) {
 			p.own.Load(p.ctx, p.simulate)

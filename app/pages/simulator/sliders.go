@@ -12,11 +12,18 @@ import (
 
 func (p *Page) sliders() app.UI {
 	var views []app.UI
+	var options []ui.Option
 	for _, setting := range p.settings.Scenario.Settings {
 		views = append(views, p.slider(setting))
+		options = append(options, ui.Option{Value: setting.Name, Label: setting.Label})
 	}
-	return app.Div().Body(
-		app.Div().Class("sliders").Body(views...),
+	return app.Section().Class("settings").Body(
+		app.H2().Text("Settings"),
+		app.Div().Class("sliders").Body(
+			&ui.Select{ID: "picked-setting", Label: "Setting to change", Options: options, Value: p.picked,
+				OnChoose: func(_ app.Context, name string) { p.picked = name }},
+			app.Div().Body(views...),
+		),
 		&ui.Button{Label: "Reset the settings", Class: "quiet", OnPress: func(app.Context) {
 			clear(p.typed)
 			p.change(p.settings.Scenario.Defaults())
@@ -33,7 +40,7 @@ func (p *Page) slider(setting sim.Setting) app.UI {
 		_, err := setting.Parse(text)
 		box.Value, box.Fault, fault = text, id+"-fault", err.Error()+"."
 	}
-	return app.Div().Class("setting").Body(
+	return app.Div().Class("setting").DataSet("picked", setting.Name == p.picked).Body(
 		box,
 		&chart.Slider{ID: "slider-" + setting.Name, Label: setting.Label, Min: setting.Min, Max: setting.Max, Value: value,
 			OnSlide: func(value int) { p.set(setting, strconv.Itoa(value)) }},
