@@ -30,7 +30,7 @@ func kindOf(name string) *kind {
 		}}}, calls: func(chosen []python.Value) [][]python.Value { return each(chosen[0], 0, nil) }, draw: answers{}.draw}
 	case "retry-after":
 		return varying("the header against the backoff", "", 0, `[None, "5", "45", "soon", "Fri, 15 Jan 2027 08:00:20 GMT"]`,
-			control{label: "now (1800000000 is 08:00:00 that day)", values: []string{"1800000000", "1800000010", "1800000060"}}, slider("attempt", 0, 6, 1, 1))
+			control{label: "now (1800000000 is 08:00:00)", values: []string{"1800000000", "1800000010", "1800000060"}}, slider("attempt", 0, 6, 1, 1))
 	case "reconcile":
 		return varying("after a timeout", "lost-reply", 2, `["applied", "absent", "unknown"]`,
 			control{label: "method", values: []string{`"POST"`, `"PATCH"`, `"PUT"`, `"DELETE"`, `"GET"`}},

@@ -16,7 +16,7 @@ const (
 	second              = 1000 * millisecond
 )
 
-// LongestWait, in seconds, stands in for any longer wait, so that time cannot overflow.
+// LongestWait is a day, in seconds. It stands in for any longer wait, so that time cannot overflow.
 const LongestWait = 24 * 60 * 60
 
 func fromSeconds(seconds float64) instant {
