@@ -19,7 +19,7 @@ const mostCalls = 10
 // a sentence on their limit. An empty program is one that is not written yet.
 func States(ctx context.Context, sandbox python.Sandbox, backoff, escalate string) ([]work.StateRow, string, error) {
 	if escalate == "" {
-		return nil, "The lesson 3 function is not written yet.", nil
+		return nil, "There is no lesson 3 function that can be run.", nil
 	}
 	single := []struct {
 		when   string

@@ -93,12 +93,12 @@ func link(field work.Field[string], kind, title, initial string) Cell {
 }
 
 func lessonCells(lesson *exercises.Lesson) []Cell {
-	of := " (lesson " + strconv.Itoa(lesson.Number) + ")"
-	code := link(work.Code(lesson.ID), ipynb.Code, "Your function"+of, lesson.Exercise.Starter.Source)
+	of := "Lesson " + strconv.Itoa(lesson.Number)
+	code := link(work.Code(lesson.ID), ipynb.Code, of+" function", lesson.Exercise.Starter.Source)
 	code.Lesson = lesson.ID
 	return []Cell{
-		link(work.Prediction(lesson.ID), ipynb.Markdown, "Your prediction"+of, ""),
-		link(work.ExampleCode(lesson.ID), ipynb.Code, "The example"+of, lesson.Example.Program.Source),
+		link(work.Prediction(lesson.ID), ipynb.Markdown, of+" prediction", ""),
+		link(work.ExampleCode(lesson.ID), ipynb.Code, of+" example", lesson.Example.Program.Source),
 		code,
 	}
 }

@@ -50,9 +50,7 @@ func Import(catalog *exercises.Catalog, current *work.Work, data []byte) (*Impor
 	}
 	im.before = im.places()
 	places := im.takeCells(cells)
-	if im.result.Origin == Foreign {
-		places = append(im.before, places...)
-	} else if im.result.Origin == Partial {
+	if im.result.Origin != Whole {
 		places = append(im.before, slices.DeleteFunc(places, func(c work.Cell) bool { return indexOf(im.before, c.ID) >= 0 })...)
 	}
 	if len(places) > MaxCells {

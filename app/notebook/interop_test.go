@@ -74,7 +74,8 @@ func TestJupyterRunsANewNotebook(t *testing.T) {
 func TestJupyterReachesTheEndOfBrokenWork(t *testing.T) {
 	w := sample.Finished(catalog())
 	work.Code("backoff").Set(w, "def solve(:")
-	work.Code("escalate").Set(w, "def solve(a, b, c):\n    while True:\n        pass\n")
+	work.Code("escalate").Set(w, "def solve(a, b, c):\n    while True:\n        pass\nprint(solve(1, 2, 3))")
+	work.ExampleCode("classify").Set(w, "exit()")
 	work.ExampleCode("escalate").Set(w, "input()")
 	_, printed, raised := inJupyter(t, book(w).Export(""))
 	if !strings.Contains(raised, "SyntaxError") || !strings.Contains(raised, "never ends") || !strings.Contains(printed, "expected 'stop' got 'stop'") {

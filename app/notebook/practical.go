@@ -37,6 +37,7 @@ Order A gets a temporary failure, then a success. Order B gets three temporary f
 Your functions from lessons 1 and 3 come next. Both are called ` + "`solve`" + `, so the cell between them gives the first one another name.`,
 
 	"keep-backoff": `backoff = solve
+# guarded(f, x) is f(x), but it stops a loop that never ends.
 [guarded(backoff, attempt) for attempt in range(7)]`,
 
 	"about-jobs": `## Follow some jobs

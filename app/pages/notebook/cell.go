@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/browser"
+	"retrylab/app/handin"
 	"retrylab/app/ipynb"
 	"retrylab/app/markdown"
 	"retrylab/app/notebook"
@@ -28,6 +29,12 @@ type cellView struct {
 	Last, Full       bool
 	Editing, Waiting bool
 	Run              func(onFix func(app.Context, string)) app.UI // set for the cell that ran last
+}
+
+// anchors are where the experiment's links lead, as on the lesson's page.
+var anchors = map[string]string{
+	work.ExampleCode(handin.PracticalLesson).Key(): "example",
+	work.Code(handin.PracticalLesson).Key():        "practice",
 }
 
 func (c *cellView) CompoID() string { return c.ID + "/" + c.Kind }
@@ -109,7 +116,7 @@ func (c *cellView) code(cell notebook.Cell) app.UI {
 			}
 		}
 	}
-	return app.Div().Body(
+	return app.Div().ID(anchors[c.ID]).Body(
 		editor,
 		app.Div().Class("row").Body(
 			&ui.Button{Label: "Run", Name: "Run " + c.name(), TestID: "run-cell", OnPress: func(app.Context) { session.run(c.ID) }},

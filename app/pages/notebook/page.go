@@ -54,7 +54,7 @@ func (p *Page) Render() app.UI {
 		app.Div().Class("screen-only").Body(
 			app.H1().Text("Notebook"),
 			app.P().Class("lead").Text("All of your work in one file. Hand it to a mentor, open it in Jupyter, or import it on another device."),
-			app.Div().Class("row").Body(
+			app.Div().ID("download").Class("row").Body(
 				&submission.Export{Lab: l, TestID: "export-notebook"},
 				&ui.FileInput{Label: "Import", TestID: "import-notebook", OnChoose: p.read},
 				&ui.Button{Label: "Print the hand-in", Class: "quiet", OnPress: submission.Print},
@@ -103,12 +103,12 @@ func (p *Page) adopt(imported *notebook.Imported) {
 	saved, name, label := p.Lab.Store, store.CleanName(imported.Name), "Notebook imported"
 	switch imported.Origin {
 	case notebook.Whole:
-		p.news = "The notebook's work is now in this profile. No code has run."
+		p.news = "The notebook's work is now in this profile. Importing runs no code."
 	case notebook.Partial:
-		p.news = "The notebook had no progress cell, so only its code and writing were imported. No code has run."
+		p.news = "The notebook had no progress cell, so only its code and writing were imported. Importing runs no code."
 	case notebook.Foreign:
 		added := len(notebook.Notebook{Catalog: p.Lab.Catalog, Work: imported.Work}.Cells()) - len(book(p.Lab).Cells())
-		p.news = fmt.Sprintf("Cells added after yours: %d. No code has run.", added)
+		p.news = fmt.Sprintf("Cells added after yours: %d. Importing runs no code.", added)
 	}
 	if active := saved.Active().Name; name != "" && active != "" && name != active {
 		saved.Create(name)

@@ -1,6 +1,7 @@
 package profiles
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -62,7 +63,7 @@ func (n *Notices) Render() app.UI {
 func (n *Notices) unsaved() app.UI {
 	why := "This browser is blocking storage."
 	switch problem := n.Lab.Store.Problem(); {
-	case problem == store.ErrSlow:
+	case errors.Is(problem, store.ErrSlow):
 		why = "This browser's storage is not answering."
 	case strings.Contains(problem.Error(), "Quota"):
 		why = "This device's storage is full."

@@ -75,7 +75,7 @@ func (s *Switcher) panel() app.UI {
 			app.Div().Class("row").Body(others...),
 		),
 		app.H2().Text("This profile"),
-		&NameField{Lab: s.Lab, ID: "profile-name", Label: "Its name"},
+		&NameField{Lab: s.Lab, ID: "profile-name", Label: "Name"},
 		app.Div().Class("row").Body(
 			&ui.Button{Label: "Download and remove", TestID: "remove-profile", OnPress: closing(func() {
 				Download(s.Lab)

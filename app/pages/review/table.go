@@ -65,11 +65,22 @@ func (v *rowView) Render() app.UI {
 	for _, column := range review.Columns[1:] {
 		text := outOf(report.Score(column))
 		if column == review.ByMissing {
-			text = fmt.Sprint(len(report.Missing))
+			text = missing(report.Missing)
 		}
 		cells = append(cells, app.Td().DataSet("label", string(column)).Text(text))
 	}
 	return line.DataSet("passed", fmt.Sprint(report.Core.Got)).Body(cells...)
+}
+
+func missing(parts []string) string {
+	const named = 2
+	switch {
+	case len(parts) == 0:
+		return "none"
+	case len(parts) > named:
+		return fmt.Sprintf("%d: %s; …", len(parts), strings.Join(parts[:named], "; "))
+	}
+	return fmt.Sprintf("%d: %s", len(parts), strings.Join(parts, "; "))
 }
 
 func outOf(score review.Score) string { return fmt.Sprintf("%d of %d", score.Got, score.Of) }
@@ -84,8 +95,8 @@ func (p *Page) mistakes() app.UI {
 			names += fmt.Sprintf(" and %d more", more)
 		}
 		items = append(items, app.Li().Body(
-			app.Strong().Body(ui.Marked(fmt.Sprintf("%d × %s", len(found.Students), found.Mistake.Title))),
-			app.Span().Textf(" (lesson %d)", found.Lesson.Number),
+			app.Strong().Body(ui.Marked(found.Mistake.Title)),
+			app.Span().Textf(" (lesson %d): %d of the class", found.Lesson.Number, len(found.Students)),
 			app.Div().Body(ui.Marked(found.Mistake.Message)),
 			app.Div().Class("muted small").Text(names),
 		))

@@ -2,7 +2,6 @@ package submission
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -19,20 +18,19 @@ func Document(n notebook.Notebook, name string, tables work.Evidence, note strin
 	w, change := n.Work, work.Revision.Get(n.Work)
 	var rubric []app.UI
 	for _, criterion := range handin.Rubric {
-		mark := ui.Mark(false, "Not ticked:")
-		if work.Rubric.Get(w)[criterion.ID] {
-			mark = ui.Mark(true, "Ticked:")
-		}
-		rubric = append(rubric, app.Li().Body(mark, app.Span().Text(criterion.Text)))
+		rubric = append(rubric, app.Li().Body(tick(work.Rubric.Get(w)[criterion.ID]), app.Span().Text(criterion.Text)))
 	}
 	var programs []app.UI
 	for _, lesson := range n.Catalog.Outline {
-		if code := work.Code(lesson.ID); code.Has(w) {
-			programs = append(programs, app.H4().Textf("Lesson %d: %s", lesson.Number, lesson.Title), app.Pre().Text(code.Get(w)))
+		if code, prediction := work.Code(lesson.ID), work.Prediction(lesson.ID); code.Has(w) || prediction.Has(w) {
+			programs = append(programs,
+				app.H4().Textf("Lesson %d: %s", lesson.Number, lesson.Title),
+				app.P().Class("prediction").Hidden(!prediction.Has(w)).Text("Prediction: "+prediction.Get(w)),
+				app.Pre().Hidden(!code.Has(w)).Text(code.Get(w)))
 		}
 	}
 	return app.Div().Class("hand-in").DataSet("testid", "hand-in-document").Body(
-		app.H2().Text("Hand-in by "+cmp.Or(name, "a student with no name")),
+		app.H2().Text("Retry Lab hand-in by "+cmp.Or(name, "a student with no name")),
 		app.P().Class("muted").Text(note),
 		app.H3().Text("Retry state table"),
 		stateTable(w, tables),
@@ -41,12 +39,10 @@ func Document(n notebook.Notebook, name string, tables work.Evidence, note strin
 		table(handin.TestTable(tables.Tests), "test-table"),
 		app.H3().Text("One revision"),
 		ui.When(change.Lesson != "", func() app.UI {
-			return app.P().Text(fmt.Sprintf("In %s. Before: %s After: %s", change.Lesson, change.Before.Summary, change.After.Summary))
+			return app.P().Class("revision").Body(ui.Marked("Before: "+change.Before.Summary), app.Br(), ui.Marked("After: "+change.After.Summary))
 		}),
 		diff(change),
 		writing(work.RevisionReason.Get(w)),
-		app.H3().Text("Prediction"),
-		writing(work.Prediction(handin.PracticalLesson).Get(w)),
 		app.H3().Text("Observations"),
 		writing(work.Observations.Get(w)),
 		app.H3().Text("One limitation of the simulation"),
@@ -55,7 +51,7 @@ func Document(n notebook.Notebook, name string, tables work.Evidence, note strin
 		writing(work.Reflection.Get(w)),
 		app.H3().Text("Self-review"),
 		app.Ul().Class("checklist").Body(rubric...),
-		app.H3().Hidden(len(programs) == 0).Text("Code"),
+		app.H3().Hidden(len(programs) == 0).Text("Predictions and code"),
 		app.Div().Body(programs...),
 	)
 }

@@ -114,7 +114,7 @@ func (f *Form) rubric() app.UI {
 	ticked := work.Rubric.Get(f.Lab.Work())
 	var lines []app.UI
 	for _, criterion := range handin.Rubric {
-		tick := func(_ app.Context, event app.Event) {
+		change := func(_ app.Context, event app.Event) {
 			now := work.Rubric.Get(f.Lab.Work())
 			if now == nil {
 				now = map[string]bool{}
@@ -124,7 +124,7 @@ func (f *Form) rubric() app.UI {
 			f.Lab.Changed()
 		}
 		lines = append(lines, app.Label().Body(
-			app.Input().Type("checkbox").Checked(ticked[criterion.ID]).OnChange(tick),
+			app.Input().Type("checkbox").Checked(ticked[criterion.ID]).OnChange(change),
 			app.Span().Text(criterion.Text),
 		))
 	}
@@ -134,14 +134,9 @@ func (f *Form) rubric() app.UI {
 func (f *Form) checklist() app.UI {
 	var lines []app.UI
 	for _, step := range handin.Checklist(f.Lab.Work(), f.Lab.Store.Active().Name) {
-		mark, detail := ui.Mark(true, "Done:"), ""
-		if !step.Done() {
-			mark = app.Span().Class("mark muted").Role("img").Aria("label", "To do:").Text("○")
-			detail = strings.Join(step.Missing, ". ") + "."
-		}
-		lines = append(lines, app.Li().Body(mark, app.Div().Body(
+		lines = append(lines, app.Li().Body(tick(step.Done()), app.Div().Body(
 			app.Span().Text(step.Title),
-			app.Div().Class("muted small missing").Hidden(step.Done()).Text(detail),
+			app.Div().Class("muted small missing").Hidden(step.Done()).Text(strings.Join(step.Missing, ". ")+"."),
 		)))
 	}
 	return app.Ul().Class("checklist").DataSet("testid", "checklist").Body(lines...)

@@ -23,6 +23,13 @@ func (p *Pause) Typed(l *lab.Lab) {
 	p.timer = time.AfterFunc(500*time.Millisecond, l.Changed)
 }
 
+func tick(done bool) app.UI {
+	if done {
+		return ui.Mark(true, "Done:")
+	}
+	return app.Span().Class("mark muted").Role("img").Aria("label", "To do:").Text("○")
+}
+
 func table(t handin.Table, testID string) app.UI {
 	head := make([]app.UI, len(t.Head))
 	for i, text := range t.Head {
