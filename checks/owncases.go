@@ -62,7 +62,7 @@ func (j *Judge) Read(own OwnCase) OwnRow {
 	for i, text := range texts {
 		var err error
 		if values[i], err = python.Parse(text); strings.TrimSpace(text) == "" {
-			row.Unread[i] = &python.LiteralError{Message: "Fill this in. Empty text is `\"\"`, and no value is `None`."}
+			row.Unread[i] = &python.LiteralError{Message: "Fill in every box. Empty text is `\"\"`, and no value is `None`."}
 		} else {
 			errors.As(err, &row.Unread[i])
 		}

@@ -37,6 +37,7 @@ func (c *OwnCases) card(index int, own work.Case) app.UI {
 	}
 
 	var fields, faults []app.UI
+	blankFault := ""
 	for i, unread := range row.Unread {
 		id, label, text := fieldID(index, i), "You expect", own.Expected
 		placeholder := ""
@@ -54,10 +55,17 @@ func (c *OwnCases) card(index int, own work.Case) app.UI {
 			},
 			OnLeave: func(app.Context) { c.Lab.Changed() },
 		}
-		// A fault that appeared on leaving the field would move the button being tapped.
-		if unread != nil && (tried || strings.TrimSpace(text) != "" && (c.typing != id || unread.Fix != "")) {
+		switch blank := strings.TrimSpace(text) == ""; {
+		case unread == nil, blank && !tried:
+		case blank && blankFault != "":
+			field.Fault = blankFault
+		case blank:
+			blankFault, field.Fault = id+"-fault", id+"-fault"
+			faults = append(faults, c.fault(index, i, "", unread))
+		// A fix shows at once: appearing on leaving the field, it would move the button being tapped.
+		case c.typing != id || unread.Fix != "":
 			field.Fault = id + "-fault"
-			faults = append(faults, c.fault(index, i, label, unread))
+			faults = append(faults, c.fault(index, i, label+": ", unread))
 		}
 		fields = append(fields, field)
 	}
@@ -77,7 +85,7 @@ func (c *OwnCases) card(index int, own work.Case) app.UI {
 				Label: "Step through", Name: "Step through " + name, Class: "quiet", Hidden: row.Standing < checks.Untried,
 				OnPress: func(app.Context) { c.stepper.openCall(c.ctx, c.Lab, c.Lesson.ID, row.Inputs) },
 			},
-			&ui.Button{Label: "Delete", Name: "Delete " + name, Class: "quiet", OnPress: func(app.Context) { c.remove(index) }},
+			&ui.Button{Label: "Delete", Name: "Delete " + name, Class: "quiet", OnPress: func(app.Context) { c.remove(own.ID) }},
 		),
 		app.Div().Class("fields").Body(fields...),
 		app.Div().Body(faults...),
@@ -101,7 +109,7 @@ func (c *OwnCases) setField(index, field int, text string) {
 func (c *OwnCases) fault(index, field int, label string, unread *python.LiteralError) app.UI {
 	id := fieldID(index, field)
 	return app.Div().Class("notice bad row").Body(
-		app.Span().ID(id+"-fault").Body(app.Strong().Text(label+": "), ui.Marked(unread.Message)),
+		app.Span().ID(id+"-fault").Body(app.Strong().Text(label), ui.Marked(unread.Message)),
 		&ui.Button{Label: "Use " + unread.Fix, TestID: "fix", Hidden: unread.Fix == "", OnPress: func(app.Context) {
 			c.setField(index, field, unread.Fix)
 			c.Lab.Changed()

@@ -135,8 +135,10 @@ func (c *OwnCases) change(index int, change func(*work.Case)) {
 	}
 }
 
-func (c *OwnCases) remove(index int) {
-	c.Lab.Store.Undoable("Case deleted", func() { c.save(slices.Delete(c.cases(), index, index+1)) })
+func (c *OwnCases) remove(id string) {
+	c.Lab.Store.Undoable("Case deleted", func() {
+		c.save(slices.DeleteFunc(c.cases(), func(own work.Case) bool { return own.ID == id }))
+	})
 	c.ctx.Defer(func(app.Context) { browser.Focus("add-case") })
 }
 

@@ -23,7 +23,7 @@ type hints struct {
 func (h *hints) Render() app.UI {
 	exercise := &h.Lesson.Exercise
 	written := len(exercise.Hints)
-	shown := max(0, min(work.HintsShown(h.Lesson.ID).Get(h.Lab.Work()), written+2))
+	shown := h.shown()
 	var open []app.UI
 	for i := range shown {
 		title := fmt.Sprintf("Hint %d of %d", i+1, written+1)
@@ -53,14 +53,19 @@ func (h *hints) Render() app.UI {
 		app.Div().Body(open...),
 		app.Div().Class("row").Body(
 			&ui.Button{Label: label, TestID: "hint", Hidden: shown > written+1, OnPress: func(ctx app.Context) {
-				work.HintsShown(h.Lesson.ID).Set(h.Lab.Work(), shown+1)
-				ctx.Defer(func(app.Context) { browser.Focus(hintID(shown)) })
+				next := h.shown()
+				work.HintsShown(h.Lesson.ID).Set(h.Lab.Work(), next+1)
+				ctx.Defer(func(app.Context) { browser.Focus(hintID(next)) })
 			}},
 			&ui.Button{Label: "Hide the hints", Class: "quiet", Hidden: shown == 0, OnPress: func(app.Context) {
 				work.HintsShown(h.Lesson.ID).Set(h.Lab.Work(), 0)
 			}},
 		),
 	)
+}
+
+func (h *hints) shown() int {
+	return max(0, min(work.HintsShown(h.Lesson.ID).Get(h.Lab.Work()), len(h.Lesson.Exercise.Hints)+2))
 }
 
 func hintID(index int) string {

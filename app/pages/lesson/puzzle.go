@@ -54,6 +54,9 @@ func (p *puzzle) lines(list, verb string, from, to *[]string) app.UI {
 		items[i] = app.Li().Body(&ui.Button{
 			ID: fmt.Sprint(list, "-", i), Label: line, Name: verb + strings.TrimSpace(line),
 			OnPress: func(ctx app.Context) {
+				if i >= len(*from) || (*from)[i] != line {
+					return // A double tap: the line has moved already.
+				}
 				*from, *to = slices.Delete(*from, i, i+1), append(*to, line)
 				ctx.Defer(func(app.Context) { browser.Focus(p.focusAfter(list, min(i, len(*from)-1))) })
 			},

@@ -10,7 +10,15 @@ MAX_INT_BITS = 4000
 MAX_ITEMS = 200
 MAX_DEPTH = 8
 
-brief = reprlib.Repr(maxstring=80, maxother=80, maxlong=40, maxlist=12, maxtuple=12, maxdict=8)
+
+class Brief(reprlib.Repr):
+    def repr_str(self, text: str, level: int) -> str:
+        """Prefers double quotes, as the lessons do."""
+        shown = super().repr_str(text, level)
+        return shown if '"' in shown or "'" in text else f'"{shown[1:-1]}"'
+
+
+brief = Brief(maxstring=80, maxother=80, maxlong=40, maxlist=12, maxtuple=12, maxdict=8)
 
 
 def decode(tagged: dict[str, Any]) -> object:

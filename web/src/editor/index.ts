@@ -6,6 +6,7 @@ import { Annotation, EditorState } from "@codemirror/state";
 import { type Command, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { errorLine, markLine } from "./error-line";
+import { hangingIndent } from "./hanging-indent";
 
 export interface EditorOptions {
   code: string;
@@ -56,6 +57,7 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
       EditorState.tabSize.of(INDENT.length),
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
       EditorView.lineWrapping,
+      hangingIndent,
       errorLine,
       // CodeMirror lets Tab leave the editor straight after Escape.
       keymap.of([
