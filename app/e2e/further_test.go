@@ -32,6 +32,8 @@ func TestFurtherLessonsCanBeFailedAndPassed(t *testing.T) {
 			if state, text := p.Check(); state != "pass" {
 				t.Errorf("the solution: %s", text)
 			}
+			p.Resize(320, 640)
+			p.FitsWidth()
 		})
 	}
 }
