@@ -1,22 +1,16 @@
 package e2e
 
 import (
-	"os"
 	"strings"
 	"testing"
 
 	"retrylab/app/browsertest"
-	"retrylab/exercises/source"
 )
 
 // The course test runs Pyodide under Node. This one shows that the optional
 // lessons, with their imports and driver, also work in the browser's sandbox.
 func TestFurtherLessonsCanBeFailedAndPassed(t *testing.T) {
-	lessons, _, err := source.Load(os.DirFS("../../exercises"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, lesson := range lessons {
+	for _, lesson := range course(t) {
 		if lesson.Core {
 			continue
 		}

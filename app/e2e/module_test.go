@@ -55,11 +55,11 @@ func TestAStudentCompletesTheModuleAndNothingLeavesTheSite(t *testing.T) {
 		p.SetEditor(lesson.Exercise.Solution.Source)
 		p.WaitState("verdict", "idle")
 		expect(t, p, lesson.Exercise.Solution.Source, "pass")
-		for _, question := range lesson.Quiz {
+		for i, question := range lesson.Quiz {
 			right := question.Options[slices.IndexFunc(question.Options, func(o exercises.Option) bool { return o.Correct })]
 			p.Click(fmt.Sprintf(`[name="quiz-%s"][data-option="%s"]`, question.ID, right.ID))
+			p.WaitText(testID("quiz-score"), fmt.Sprintf("%d of %d right", i+1, len(lesson.Quiz)))
 		}
-		p.WaitText(testID("quiz-score"), fmt.Sprintf("%d of %[1]d right", len(lesson.Quiz)))
 		p.ClickText(".onward a", "Next")
 	}
 	p.ClickText(".masthead a", "Lessons")

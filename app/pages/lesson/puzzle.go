@@ -19,8 +19,11 @@ type puzzle struct {
 	Solution string
 	OnUse    func(ctx app.Context, code string)
 
+	ctx           app.Context // outlives the button that was pressed
 	loose, placed []string
 }
+
+func (p *puzzle) OnMount(ctx app.Context) { p.ctx = ctx }
 
 // shuffledLines mixes a program's lines the same way each time, and never
 // leaves them in order.
@@ -53,12 +56,12 @@ func (p *puzzle) lines(list, verb string, from, to *[]string) app.UI {
 	for i, line := range *from {
 		items[i] = app.Li().Body(&ui.Button{
 			ID: fmt.Sprint(list, "-", i), Label: line, Name: verb + strings.TrimSpace(line),
-			OnPress: func(ctx app.Context) {
+			OnPress: func(app.Context) {
 				if i >= len(*from) || (*from)[i] != line {
 					return // A double tap: the line has moved already.
 				}
 				*from, *to = slices.Delete(*from, i, i+1), append(*to, line)
-				ctx.Defer(func(app.Context) { browser.Focus(p.focusAfter(list, min(i, len(*from)-1))) })
+				p.ctx.Defer(func(app.Context) { browser.Focus(p.focusAfter(list, min(i, len(*from)-1))) })
 			},
 		})
 	}
