@@ -65,14 +65,27 @@ func (j *Judge) mistakeRows(ctx context.Context) ([][]Row, error) {
 	return j.mistakes, nil
 }
 
+// runMistakes runs them all in one job, as a job costs more than a few calls do.
+// One that cuts the job short starts the next job, to be judged with time to itself.
 func (j *Judge) runMistakes(ctx context.Context, probes []probe) ([][]Row, error) {
-	rows := make([][]Row, len(j.exercise.Mistakes))
-	for i, mistake := range j.exercise.Mistakes {
-		result, err := python.Run(ctx, j.trusted, j.job(mistake.Source, probes))
+	var sources []string
+	for _, mistake := range j.exercise.Mistakes {
+		sources = append(sources, mistake.Source)
+	}
+	var rows [][]Row
+	for len(rows) < len(sources) {
+		job := j.job(sources[len(rows)], probes)
+		job.More = sources[len(rows)+1:]
+		result, err := python.Run(ctx, j.trusted, job)
 		if err != nil {
 			return nil, err
 		}
-		rows[i] = j.rows(probes, result)
+		if len(result.Calls) < len(probes) {
+			rows = append(rows, j.rows(probes, result))
+		}
+		for calls := result.Calls; len(calls) >= len(probes); calls = calls[len(probes):] {
+			rows = append(rows, j.rows(probes, &python.Result{Calls: calls}))
+		}
 	}
 	return rows, nil
 }

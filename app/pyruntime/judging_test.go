@@ -7,6 +7,7 @@ import (
 
 	"retrylab/checks"
 	"retrylab/checks/python"
+	"retrylab/exercises"
 )
 
 const formula = "def solve(attempt):\n    return min(2 ** attempt, 30)\n"
@@ -181,5 +182,21 @@ func TestAWalkRecordsConditionsAndLoops(t *testing.T) {
 	}
 	if failed := walk("def solve(n):\n    return n / 0"); failed.Ending == nil || failed.Steps[len(failed.Steps)-1].Event != "exception" {
 		t.Errorf("an error ends with %+v", failed.Steps)
+	}
+}
+
+func TestABrokenMistakeDoesNotHideTheOthers(t *testing.T) {
+	lesson := *lessons["backoff"]
+	lesson.Exercise.Mistakes = []exercises.Mistake{
+		{ID: "right", Source: formula}, {ID: "halts", Source: "def solve(n): input()"},
+		{ID: "wrong", Source: "def solve(n): return 0"}, {ID: "also-right", Source: formula},
+	}
+	judge, err := checks.NewJudge(&lesson, sandbox)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := judge.TryCases(t.Context(), sandbox, formula, []checks.OwnCase{{Inputs: []string{"1"}, Expected: "2"}})
+	if err != nil || len(report.Caught) != 2 || report.Caught[0].ID != "halts" || report.Caught[1].ID != "wrong" {
+		t.Errorf("got %+v, %v", report, err)
 	}
 }

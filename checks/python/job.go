@@ -31,6 +31,9 @@ type Job struct {
 	// Calls, when not nil, are the inputs to call solve with, and the program is
 	// loaded as a module. Otherwise it runs as __main__.
 	Calls [][]Value
+	// More are programs to load and call after Code, whose Calls follow its own in
+	// the Result. They share one run, so they must all be trusted.
+	More []string
 	// Driver defines drive(solve, *inputs), which is then called in place of solve.
 	Driver string
 	// Cell keeps the program's effects for the sandbox's next cell, unless the
@@ -58,18 +61,19 @@ func Run(ctx context.Context, sandbox Sandbox, job Job) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decodeResult(reply, len(job.Calls)), nil
+	return decodeResult(reply, len(job.Calls)*(1+len(job.More))), nil
 }
 
 func (j Job) encode() string {
 	text, _ := json.Marshal(struct { // Plain fields cannot fail.
 		Code   string   `json:"code"`
+		More   []string `json:"more,omitempty"`
 		Driver string   `json:"driver,omitempty"`
 		Cell   bool     `json:"cell,omitempty"`
 		Lines  []string `json:"lines,omitempty"`
 		Seed   uint32   `json:"seed"`
 		Trace  bool     `json:"trace,omitempty"`
-	}{j.Code, j.Driver, j.Cell, j.Lines, j.Seed, j.Trace})
+	}{j.Code, j.More, j.Driver, j.Cell, j.Lines, j.Seed, j.Trace})
 	if j.Calls == nil {
 		return string(text)
 	}

@@ -179,7 +179,9 @@ func closes(typed []rune, open string, curlyCloses bool) bool {
 // quotesAt gives the one or three straight quotes that text starts with, however typed.
 func quotesAt(text []rune) string {
 	quote := straightQuote(text[0])
-	alike := func(char rune) bool { return straightQuote(char) == quote && (char > unicode.MaxASCII) == (text[0] > unicode.MaxASCII) }
+	alike := func(char rune) bool {
+		return straightQuote(char) == quote && (char > unicode.MaxASCII) == (text[0] > unicode.MaxASCII)
+	}
 	if len(text) >= 3 && alike(text[1]) && alike(text[2]) {
 		return strings.Repeat(quote, 3)
 	}

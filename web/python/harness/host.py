@@ -10,7 +10,7 @@ from typing import NoReturn
 
 DEVICE = 100
 
-on_sleep: Callable[[float], None]
+sleep_listeners: list[Callable[[float], None]] = []
 
 
 def tell(kind: str, text: object = "") -> None:
@@ -30,6 +30,7 @@ def virtualise_sleep() -> None:
         if not (isinstance(seconds, (int, float)) and 0 <= seconds < 9e9):
             real_sleep(seconds)  # raises Python's own error
         tell("sleep", float(seconds))
-        on_sleep(float(seconds))
+        for listener in sleep_listeners:
+            listener(float(seconds))
 
     time.sleep = sleep  # type: ignore[assignment]

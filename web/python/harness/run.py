@@ -3,6 +3,7 @@
 import ast
 import inspect
 import itertools
+import marshal
 import random
 import signal
 import sys
@@ -37,28 +38,29 @@ class Run:
 
     def execute(self) -> None:
         sys.stdin = sys.stdout = sys.stderr = self.console
-        host.on_sleep = self.note_wait
+        host.sleep_listeners[:] = [self.note_wait]
         signal.signal(signal.SIGINT, lambda _, frame: self.halt("timeout", frame))
         if self.cell <= 1:
             random.seed(self.job.get("seed"))  # The snapshot froze its state.
         try:
             if "calls" in self.job:
-                self.call_solve(self.load("solution", traced=False))
+                for code in (self.job["code"], *self.job.get("more", [])):
+                    self.call_solve(self.load(code, "solution", traced=False))
             else:
-                self.load("__main__", traced=bool(self.job.get("trace")))
+                self.load(self.job["code"], "__main__", traced=bool(self.job.get("trace")))
         except BaseException as error:
             self.found["error"] = errors.describe(error, self.filename)
 
-    def load(self, name: str, traced: bool) -> dict[str, Any]:
+    def load(self, code: str, name: str, traced: bool) -> dict[str, Any]:
         if self.cell <= 1:
             sys.modules[name] = ModuleType(name)
         names = vars(sys.modules[name])
-        source = self.job["code"]
+        source: Any = code
         last = None
         if self.job.get("trace") or self.cell:
             source = ast.parse(source, self.filename)
             if self.job.get("trace"):
-                self.tracer.instrument(source, self.job["code"])
+                self.tracer.instrument(source, code)
             elif source.body and isinstance(source.body[-1], ast.Expr):
                 last = compile(ast.Expression(source.body.pop().value), self.filename, "eval")
         self.call(exec, (compile(source, self.filename, "exec"), names), traced)
@@ -86,7 +88,8 @@ class Run:
         drive = driver.get("drive")
         encode = values.Encoder(200_000 + 2_000 * len(self.job["calls"])).encode
         traced = bool(self.job.get("trace"))
-        for self.at, inputs in enumerate(self.job["calls"]):  # noqa: B020
+        for inputs in self.inputs():
+            self.at += 1
             host.tell("at", self.at)
             printed = len(self.console.text)
             call: dict[str, object] = {}
@@ -103,6 +106,10 @@ class Run:
                 call["printed"] = text
             # A bare value is several times cheaper to send and read than an object.
             self.calls.append([call["value"]] if tuple(call) == ("value",) else call)
+
+    def inputs(self) -> Any:
+        """Each program gets its own copy, as one may change a list that it is given."""
+        return marshal.loads(marshal.dumps(self.job["calls"]))
 
     def note_wait(self, seconds: float) -> None:
         if len(self.waits) < MAX_WAITS:

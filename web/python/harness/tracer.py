@@ -65,7 +65,7 @@ class Tracer:
             step["conditions"].append({"text": text, "truth": truth})
         return truth
 
-    def __call__(self, frame: FrameType, event: str, argument: object) -> "Tracer | None":
+    def __call__(self, frame: FrameType, event: str, argument: object) -> Tracer | None:
         if frame.f_code.co_filename != self.filename:
             return None
         if event == "call":

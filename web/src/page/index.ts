@@ -23,4 +23,10 @@ function trackKeyboard(viewport: VisualViewport): void {
 }
 
 if (visualViewport) trackKeyboard(visualViewport);
-Object.assign(Reflect.get(globalThis, "retryLab"), { mountEditor, download, droppedFiles, renderMarkdown, storage: createStorage() });
+Object.assign(Reflect.get(globalThis, "retryLab"), {
+  mountEditor,
+  download,
+  droppedFiles,
+  renderMarkdown,
+  storage: createStorage(),
+});

@@ -8,7 +8,7 @@ function spawner(): void {
   const workers = new Map<number, Worker>();
   let script: string;
   let wasm: Promise<WebAssembly.Module>;
-  onmessage = ({ data, source }: MessageEvent<ToFrame>) => {
+  self.onmessage = ({ data, source }: MessageEvent<ToFrame>) => {
     if (source !== parent) return;
     if ("script" in data) {
       script = URL.createObjectURL(new Blob([data.script], { type: "text/javascript" }));

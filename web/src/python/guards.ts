@@ -3,16 +3,7 @@ import type { Emscripten } from "./pyodide";
 
 const MAX_MEMORY = 256 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
-const FILE_CHANGES = [
-  "mknod",
-  "unlink",
-  "rename",
-  "rmdir",
-  "chdir",
-  "symlink",
-  "doChmod",
-  "doTruncate",
-];
+const FILE_CHANGES = ["mknod", "unlink", "rename", "rmdir", "chdir", "symlink", "doChmod", "doTruncate"];
 
 /** Makes Python raise MemoryError well before a phone would kill the tab. */
 export function limitMemory(module: Emscripten, onRefusal: () => void): void {

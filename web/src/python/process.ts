@@ -37,8 +37,7 @@ export class Process {
         this.listener = () => {};
         resolve(outcome);
       };
-      const abandon = (reason: "timeout" | "crash") =>
-        finish({ reply: haltReply(reason, at, true), spent: true });
+      const abandon = (reason: "timeout" | "crash") => finish({ reply: haltReply(reason, at, true), spent: true });
       const startTimer = () => {
         clearTimeout(timer);
         timer = window.setTimeout(() => abandon("timeout"), job.seconds * 1000 + GRACE_MS);

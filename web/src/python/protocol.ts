@@ -17,18 +17,11 @@ export interface Outcome {
 /** The time limit has (re)started, or solve is being called on the input with this index. */
 export type Progress = "started" | number;
 
-export type ToFrame =
-  | { script: Blob; wasm: Blob }
-  | { spawn: number; port: MessagePort }
-  | { kill: number };
+export type ToFrame = { script: Blob; wasm: Blob } | { spawn: number; port: MessagePort } | { kill: number };
 
 export type ToWorker = { core: Blob; snapshot: Blob | undefined } | { library: Blob } | { job: Job };
 
-export type FromWorker =
-  | Progress
-  | { ready: true; snapshot?: Blob }
-  | { failed: string }
-  | { outcome: Outcome };
+export type FromWorker = Progress | { ready: true; snapshot?: Blob } | { failed: string } | { outcome: Outcome };
 
 export type HaltReason = "timeout" | "memory" | "recursion" | "crash";
 
