@@ -40,7 +40,8 @@ func TestExperimentStepsTickOnlyWhenDone(t *testing.T) {
 	p.WaitText(experimentStep(5), "To do: Download the notebook.")
 	fitsAndIsAccessible(p)
 
-	p.Reload()
+	p.Go("notebook")
+	p.Wait(`[...document.querySelectorAll("#experiment a")].every((link) => document.querySelector(link.hash))`)
 	p.WaitText("#experiment", "2 of 5 steps done")
 	p.Wait(`document.querySelector("#limitation").value === "Calls take no time." && document.querySelector("#reply-2").value === "validation"`)
 }

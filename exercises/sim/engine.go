@@ -78,8 +78,9 @@ func (e *engine) run(m model, limit int) int {
 func (e *engine) replaceFirst(moved event) {
 	heap, hole := e.pending, 0
 	for child := 1; child < len(heap); child = 2*hole + 1 {
-		if child+1 < len(heap) && heap[child+1] < heap[child] {
-			child++
+		if child+1 < len(heap) {
+			// The sign of the difference picks the earlier child. A branch would be mispredicted half the time.
+			child += int((heap[child+1] - heap[child]) >> 63)
 		}
 		if moved <= heap[child] {
 			break

@@ -9,7 +9,7 @@ var (
 	OutageLength   = Setting{"outage", "Outage, seconds", 1, 60, 20}
 )
 
-var outageLimit = Setting{"limit", "Call limit per job (0: none)", 0, 20, 0}
+var outageLimit = Setting{"limit", "Most calls per job (0: no limit)", 0, 20, 0}
 
 // When the service fails and when the run ends, in seconds.
 const (

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math"
 
 // stream is one client's random numbers.
 //
@@ -11,18 +8,24 @@ import (
 // x*y + z into one instruction that rounds once: an explicit float64(x*y)
 // forbids that. And math.Log and math.Exp have assembly versions: only
 // operations that IEEE 754 defines exactly are used here.
-type stream struct{ pcg rand.PCG }
+type stream struct{ state uint64 }
 
 func newStream(seed, run, client int) stream {
-	// Neighbouring seeds give related PCG streams, so they are scrambled first.
-	scrambler := rand.NewPCG(uint64(seed), uint64(run)<<clientBits|uint64(client))
-	scrambler.Uint64()
-	return stream{*rand.NewPCG(scrambler.Uint64(), scrambler.Uint64())}
+	scrambler := stream{uint64(seed)<<32 | uint64(run)<<clientBits | uint64(client)}
+	return stream{scrambler.next()}
+}
+
+// next is SplitMix64. math/rand's PCG needs 128-bit products, which wasm lacks.
+func (s *stream) next() uint64 {
+	s.state += 0x9e3779b97f4a7c15
+	z := (s.state ^ s.state>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
 }
 
 // uniform is in [0, 1).
 func (s *stream) uniform() float64 {
-	return float64(float64(s.pcg.Uint64()>>11) / (1 << 53))
+	return float64(float64(int64(s.next()>>11)) / (1 << 53))
 }
 
 func (s *stream) between(low, high instant) instant {

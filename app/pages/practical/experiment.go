@@ -13,7 +13,8 @@ import (
 	"retrylab/app/work"
 )
 
-// Experiment is the five steps, which tick themselves off.
+// Experiment is the five steps, which tick themselves off. It links to the
+// anchors example, practice and cases of the page that it is on.
 type Experiment struct {
 	app.Compo
 	Lab *lab.Lab
@@ -27,16 +28,15 @@ func (e *Experiment) OnMount(ctx app.Context) {
 
 // Render implements app.Composer.
 func (e *Experiment) Render() app.UI {
-	const lesson = handin.PracticalLesson + ".html"
 	bodies := [][]app.UI{{
 		app.P().Text("One job calls a service. You choose the service’s replies, and watch what the policy does."),
 		&bench{Lab: e.Lab},
 	}, {
 		app.P().Text("A prediction tests what you believe. If the output surprises you, find the line that explains it."),
-		e.links(lesson+"#example", "Go to the example"),
+		e.links("#example", "Go to the example"),
 	}, {
 		app.P().Text("When your function is written, step 1 shows it beside the reference."),
-		e.links(lesson+"#practice", "Go to the function", lesson+"#cases", "Go to your cases"),
+		e.links("#practice", "Go to the function", "#cases", "Go to your cases"),
 	}, {
 		app.P().Body(ui.Marked("Some jobs must not be repeated, such as a payment with no key. Set `replay_safe` to `False`, and look for the retry.")),
 		&bench{Lab: e.Lab, SafetySwitch: true},

@@ -14,7 +14,7 @@ type column struct {
 	decimals int
 }
 
-const never = "Not in this run"
+const never = "None"
 
 var (
 	calls    = column{"Calls", func(r sim.Result) float64 { return r.Calls }, 0}

@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// The browser gets a turn after each slice of simulating.
-	sliceTime      = 25 * time.Millisecond
+	// The browser gets a turn after each slice of simulating. Most runs fit in
+	// the first, and are then drawn once.
+	firstSlice     = 40 * time.Millisecond
+	laterSlice     = 20 * time.Millisecond
 	eventsPerCheck = 4000
 	// A run this short finishes although its settings have changed, so that the
 	// charts keep moving while a slider is dragged.
@@ -54,17 +56,17 @@ func (p *Page) simulate() {
 }
 
 func (r *run) advance(running context.Context, simulation *sim.Simulation) (finished bool) {
-	for began := time.Now(); ; {
-		yieldToBrowser()
+	for began, length := time.Now(), firstSlice; ; length = laterSlice {
 		if running.Err() != nil || r.outdated && time.Since(began) > shortRun {
 			return false
 		}
-		for slice := time.Now(); time.Since(slice) < sliceTime; {
+		for slice := time.Now(); time.Since(slice) < length; {
 			if simulation.Advance(eventsPerCheck) {
 				return true
 			}
 		}
 		r.progress = simulation.Progress()
+		yieldToBrowser()
 	}
 }
 
