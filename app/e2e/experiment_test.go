@@ -41,7 +41,9 @@ func TestExperimentStepsTickOnlyWhenDone(t *testing.T) {
 	fitsAndIsAccessible(p)
 
 	p.Go("notebook")
-	p.Wait(`[...document.querySelectorAll("#experiment a")].every((link) => document.querySelector(link.hash))`)
+	if lost := p.Eval(`[...document.querySelectorAll("#experiment a")].map((link) => link.hash).filter((id) => !document.querySelector(id)).join()`).Str(); lost != "" {
+		t.Errorf("the notebook has no %s", lost)
+	}
 	p.WaitText("#experiment", "2 of 5 steps done")
 	p.Wait(`document.querySelector("#limitation").value === "Calls take no time." && document.querySelector("#reply-2").value === "validation"`)
 }

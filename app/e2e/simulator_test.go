@@ -26,10 +26,10 @@ func waitForSimulation(t *testing.T, p *browsertest.Page, query string) []sim.Re
 	for _, result := range results {
 		time := strconv.FormatFloat(result.Time, 'f', -1, 64)
 		if result.Never {
-			time = ""
+			time = "Infinity"
 		}
 		p.Wait(`[...document.querySelectorAll("[data-testid=result-row]")].some(({dataset: row}) =>
-			row.strategy === %s && Number(row.calls) === %s && (row.time ?? "") === %s)`, result.ID, result.Calls, time)
+			row.strategy === %s && Number(row.calls) === %s && row.time === %s)`, result.ID, result.Calls, time)
 	}
 	return results
 }

@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -41,7 +42,7 @@ func resultRow(result sim.Result, columns []column) app.UI {
 		cells = append(cells, app.Td().DataSet("label", column.title).Text(column.text(result)))
 	}
 	return app.Tr().DataSet("testid", "result-row").DataSet("strategy", result.ID).
-		DataSet("calls", calls.plain(result)).DataSet("time", recovery.plain(result)).Body(cells...)
+		DataSet("calls", calls.plain(result)).DataSet("time", cmp.Or(recovery.plain(result), "Infinity")).Body(cells...)
 }
 
 const lettersPerPage = 10
