@@ -1,13 +1,11 @@
-package tabulate_test
+package pyruntime
 
 import (
 	"context"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
 
-	"retrylab/app/pyruntime"
 	"retrylab/checks/python"
 	"retrylab/checks/tabulate"
 	"retrylab/exercises/sim"
@@ -23,26 +21,12 @@ func (c *countingSandbox) Exchange(ctx context.Context, request python.Request) 
 	return c.Sandbox.Exchange(ctx, request)
 }
 
-func TestTabulating(t *testing.T) {
-	node, err := pyruntime.StartNode()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer node.Close()
-	t.Run("solutions simulate as the reference does", func(t *testing.T) { testSolutions(t, node) })
-	t.Run("problems are explained", func(t *testing.T) { testProblems(t, node) })
-}
-
-func testSolutions(t *testing.T, node python.Sandbox) {
-	sandbox := &countingSandbox{Sandbox: node}
-	lessons := []string{"backoff", "escalate", "jitter", "reconcile", "budget"}
+func TestTabulatedSolutionsSimulateAsTheReferenceDoes(t *testing.T) {
+	counting := &countingSandbox{Sandbox: sandbox}
+	ids := []string{"backoff", "escalate", "jitter", "reconcile", "budget"}
 	var own sim.Functions
-	for _, id := range lessons {
-		code, err := os.ReadFile("../../exercises/" + id + "/solution.py")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := tabulate.Into(t.Context(), sandbox, &own, id, string(code)); err != nil {
+	for _, id := range ids {
+		if err := tabulate.Into(t.Context(), counting, &own, id, lessons[id].Exercise.Solution.Source); err != nil {
 			t.Fatalf("%s: %v", id, err)
 		}
 	}
@@ -59,12 +43,12 @@ func testSolutions(t *testing.T, node python.Sandbox) {
 			}
 		}
 	}
-	if sandbox.exchanges != len(lessons) {
-		t.Errorf("%d trips to Python, want one for each function", sandbox.exchanges)
+	if counting.exchanges != len(ids) {
+		t.Errorf("%d trips to Python, want one for each function", counting.exchanges)
 	}
 }
 
-func testProblems(t *testing.T, sandbox python.Sandbox) {
+func TestAFunctionThatCannotBeTabulatedIsExplained(t *testing.T) {
 	for _, test := range []struct{ lesson, code, want string }{
 		{"backoff", "def solve(n) return 1", "cannot read your code on line 1. Python says: `SyntaxError"},
 		{"backoff", "def Solve(n): return 1", "no function called `solve`"},
