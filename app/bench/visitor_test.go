@@ -21,6 +21,9 @@ import (
 //go:embed testdata/stopwatch.js
 var stopwatch string
 
+//go:embed testdata/actions.js
+var actionScripts string
+
 const stockFolder = "stock/"
 
 // serveBoth hosts the lab, with the stock page in a folder beside it.
@@ -71,7 +74,7 @@ func (v *visitor) open(page, measurement string) float64 {
 	}
 	v.Page = v.browser.Tab(v.home)
 	time.Sleep(time.Second) // The browser's own start-up is not the page's.
-	v.BeforeLoad("if (window === top) {" + stopwatch + "; globalThis.measured = " + measurement + "}")
+	v.BeforeLoad("if (window === top) {" + stopwatch + actionScripts + "; globalThis.measured = " + measurement + "}")
 	if err := v.Rod.Navigate(v.URL(page)); err != nil {
 		v.t.Fatal(err)
 	}
@@ -88,10 +91,10 @@ func (v *visitor) returnVerdict() float64 {
 }
 
 // timer repeats an expression that gives milliseconds.
-func (v *visitor) timer(expression string) func() float64 {
+func (v *visitor) timer(expression string, args ...any) func() float64 {
 	return func() float64 {
 		time.Sleep(300 * time.Millisecond)
-		return v.Eval(expression).Num()
+		return v.Eval(expression, args...).Num()
 	}
 }
 

@@ -25,9 +25,11 @@ func TestLessonsAreReadableWithoutJavaScriptOrWebAssembly(t *testing.T) {
 			p.WaitText("body", "Plan a backoff delay")
 			p.WaitText("body", missing)
 			p.WaitText("body", "You can read the lessons, but not run Python.")
-			p.Eval(`[...document.querySelectorAll("a[href*=classify]")].find((link) => link.checkVisibility()).click()`)
-			p.Wait(`[...document.querySelectorAll("h1")].filter((h) => h.checkVisibility()).map((h) => h.innerText).join() === %s`,
-				"Classify retryable errors")
+			for _, step := range [][2]string{{"#quiz", "Plan a backoff delay"}, {"classify", "Classify retryable errors"}} {
+				p.Eval(`[...document.querySelectorAll("a")].find((link) => link.checkVisibility() && link.href.includes(%s)).click()`, step[0])
+				p.Wait(`location.href.includes(%s) &&
+					[...document.querySelectorAll("h1")].filter((h) => h.checkVisibility()).map((h) => h.innerText).join() === %s`, step[0], step[1])
+			}
 			p.Close()
 		}
 	}
