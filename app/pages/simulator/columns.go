@@ -14,7 +14,7 @@ type column struct {
 	decimals int
 }
 
-const never = "None"
+const never = "Never"
 
 var (
 	calls    = column{"Calls", func(r sim.Result) float64 { return r.Calls }, 0}

@@ -117,8 +117,8 @@ func (p *Page) Render() app.UI {
 				ui.When(p.run.shown != nil, func() app.UI { return &player{Outcome: p.run.shown} }),
 			),
 			p.ownFunctions(guide),
+			ui.When(p.run.shown != nil, p.table),
 		),
-		ui.When(p.run.shown != nil, p.table),
 		app.Section().Body(app.H2().Text("What this model leaves out"), app.P().Text(guide.leavesOut)),
 		ui.When(p.run.shown != nil && p.settings.Scenario == sim.LostReply, func() app.UI {
 			return &letters{Outcome: p.run.shown, OnRedrive: p.set}

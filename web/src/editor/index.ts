@@ -3,10 +3,10 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore, undo } f
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, EditorState } from "@codemirror/state";
-import { type Command, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { type Command, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { errorLine, markLine } from "./error-line";
-import { hangingIndent } from "./hanging-indent";
+import { describeLines } from "./lines";
 
 export interface EditorOptions {
   code: string;
@@ -47,7 +47,6 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
     parent,
     doc: options.code,
     extensions: [
-      lineNumbers(),
       history(),
       pythonLanguage,
       syntaxHighlighting(colours),
@@ -57,7 +56,7 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
       EditorState.tabSize.of(INDENT.length),
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
       EditorView.lineWrapping,
-      hangingIndent,
+      describeLines,
       errorLine,
       // CodeMirror lets Tab leave the editor straight after Escape.
       keymap.of([
