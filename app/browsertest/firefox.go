@@ -42,10 +42,11 @@ func LaunchFirefox(t testing.TB) *Firefox {
 	process.Stderr, process.WaitDelay = logWriter, 10*time.Second
 	process.Cancel = func() error { return process.Process.Signal(os.Interrupt) }
 	must(t, process.Start())
-	ended := make(chan error)
+	ended := make(chan struct{})
 	go func() {
 		_ = process.Wait() // It ends by the signal.
-		ended <- logWriter.Close()
+		_ = logWriter.Close()
+		close(ended)
 	}()
 	t.Cleanup(func() { <-ended })
 

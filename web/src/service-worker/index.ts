@@ -3,11 +3,14 @@
 import { type Packed, release } from "../release/release";
 import * as vault from "../release/vault";
 import { unpack } from "../release/xz";
-import { dropOtherPages, fileAt, stored, storePages } from "./pages";
+import { directRoutes, dropOtherPages, fileAt, stored, storePages } from "./pages";
 
 declare const self: ServiceWorkerGlobalScope;
 
-self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+self.addEventListener("install", (event: ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> }) => {
+  event.addRoutes?.(directRoutes()).catch(() => {}); // They only save time.
+  event.waitUntil(storeRelease());
+});
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([dropOtherPages(), vault.prune(), self.clients.claim()]));

@@ -35,7 +35,40 @@ export async function storePages(): Promise<void> {
   const cache = await caches.open(cacheName);
   const present = (await cache.keys()).map(({ url }) => url);
   const missing = shell.files.filter(({ url }) => !present.includes(home.href + url));
-  await Promise.all(missing.map(async (file) => cache.put(file.url, await obtain(file))));
+  const store = async (file: ShellFile) => {
+    const bytes = await obtain(file);
+    // A new Response sheds a wrong type, and a redirect, which a navigation would refuse.
+    const body = isPage(file) ? await inlineAssets(new TextDecoder().decode(bytes)) : bytes;
+    await cache.put(file.url, new Response(body, { headers: { "Content-Type": file.type } }));
+  };
+  await Promise.all(missing.filter((file) => !isPage(file)).map(store));
+  await Promise.all(missing.filter(isPage).map(store));
+}
+
+/** Stored pages carry their loader and style, so that a return visit starts from one read. */
+async function inlineAssets(page: string): Promise<string> {
+  let whole = page;
+  for (const [tag, link] of [
+    ["style", /<link rel="stylesheet" href="(assets\/[^"]+)">/],
+    ["script", /<script async src="(assets\/[^"]+)"><\/script>/],
+  ] as const) {
+    const url = link.exec(page)?.[1];
+    const text = url && (await (await stored(url))?.text());
+    if (text) whole = whole.replace(link, () => `<${tag}>${text}</${tag}>`);
+  }
+  return whole;
+}
+
+/** Lets a browser that can do so answer from the cache without waking this worker. */
+export function directRoutes(): object[] {
+  return shell.files.map(({ url }) => ({
+    condition: { urlPattern: { pathname: url, search: "", baseURL: home.href }, requestMethod: "GET" },
+    source: { cacheName },
+  }));
+}
+
+function isPage(file: ShellFile): boolean {
+  return file.sha256 === undefined;
 }
 
 export async function dropOtherPages(): Promise<void> {
@@ -49,7 +82,7 @@ async function ownCaches(): Promise<string[]> {
 }
 
 /** Takes the first true copy: an earlier release's, the browser's own, and only then a new one. */
-async function obtain(file: ShellFile): Promise<Response> {
+async function obtain(file: ShellFile): Promise<ArrayBuffer> {
   const open = (await (self as unknown as ServiceWorkerGlobalScope).clients.matchAll({ includeUncontrolled: true }))
     .map(({ url }) => url)
     .find((url) => fileAt(url) === file.url);
@@ -60,14 +93,13 @@ async function obtain(file: ShellFile): Promise<Response> {
   ];
   for (const source of sources) {
     const bytes = await (await source())?.arrayBuffer();
-    // A new Response sheds a wrong type, and a redirect, which a navigation would refuse.
-    if (bytes && (await isTrue(file, bytes))) return new Response(bytes, { headers: { "Content-Type": file.type } });
+    if (bytes && (await isTrue(file, bytes))) return bytes;
   }
   throw new Error(`${file.url} is not this release's`);
 }
 
 async function isTrue(file: ShellFile, bytes: ArrayBuffer): Promise<boolean> {
-  if (!file.sha256) {
+  if (isPage(file)) {
     const text = new TextDecoder().decode(bytes);
     return text.includes(shell.version) && text.includes("</html>");
   }
