@@ -54,7 +54,7 @@ func (s *Status) Render() app.UI {
 			return DownloadLink("Download it as one file")
 		}),
 		app.If(now.Update, func() app.UI {
-			return app.Button().Type("button").Class("offline-update").Text("Update and reload").
+			return app.Button().Type("button").Class("button quiet offline-update").Text("Update to the new version").
 				OnClick(func(app.Context, app.Event) { delivery().Call("applyUpdate") })
 		}),
 	)

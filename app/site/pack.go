@@ -22,7 +22,11 @@ func pack(name string, data []byte) ([]byte, error) {
 	if name == "app.wasm" && os.Getenv("RETRYLAB_QUICK") != "" {
 		settings = []string{"-mx=1"}
 	}
-	dir, err := toolchain.Cached("xz-"+name, [][]byte{data, []byte(strings.Join(settings, " "))}, func(dir string) error {
+	versions, err := os.ReadFile(filepath.Join(root, "web", "package-lock.json"))
+	if err != nil {
+		return nil, err
+	}
+	dir, err := toolchain.Cached("xz-"+name, [][]byte{data, versions, []byte(strings.Join(settings, " "))}, func(dir string) error {
 		command := exec.Command("node", append([]string{filepath.Join(root, "web", "tools", "xz.mjs")}, settings...)...)
 		command.Stdin, command.Stderr = bytes.NewReader(data), os.Stderr
 		packed, err := command.Output()

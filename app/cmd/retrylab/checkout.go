@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 
 	"retrylab/app/lessoncheck"
@@ -17,6 +18,7 @@ func init() {
 }
 
 func loadSite() (serve.Files, error) {
+	fmt.Println("Building the site. The first time takes a minute or two.")
 	return site.Build()
 }
 

@@ -28,11 +28,11 @@ export async function goOffline(): Promise<void> {
 }
 
 async function finish(kept: boolean): Promise<Phase> {
+  if (kept) navigator.storage?.persist?.().catch(() => {}); // A refusal changes nothing today.
   if (kept && !workers) await vault.prune(); // Otherwise the service worker knows when.
   if (release.singleFile) return "ready";
   if (!isSecureContext) return "insecure";
   if (!kept || !workers || !(await retrying(() => install(workers)))) return "unkept";
-  navigator.storage?.persist?.();
   return "ready";
 }
 

@@ -48,5 +48,6 @@ function showStatus(checkRequested: boolean): void {
   const cannotRun = state === "unsupported" || state === "failed";
   const percent = Math.floor(status.pythonProgress() * 100);
   root.querySelector("[data-testid=verdict]")?.setAttribute("data-state", cannotRun ? "idle" : "running");
-  write("[data-testid=verdict]", cannotRun ? message : `Getting Python ready: ${percent}%. Your check runs next.`);
+  const next = state === "broken" ? message : "Your check runs next.";
+  write("[data-testid=verdict]", cannotRun ? message : `Getting Python ready: ${percent}%. ${next}`);
 }
