@@ -20,6 +20,8 @@ GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/golangci-lint
 PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 PYTHON_CONFIG := web/python/pyproject.toml
 PYTHON_SOURCES := web/python app/notebook/tools.py
+INTEROP_FILES = $(shell grep -rlx --include '*_test.go' '//go:build interop' ./app ./checks ./exercises)
+INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cut -c6- | paste -sd '|' -)
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
 
 .PHONY: run site dist lessons test interop bench screenshots lint lint-go lint-web lint-python chrome
@@ -44,7 +46,7 @@ test: $(MODULES) chrome
 
 interop: $(MODULES) chrome
 	@.ci/need firefox jupyter
-	go test -p 1 -count 1 -tags interop -run Interop $(PACKAGES)
+	go test -p 1 -count 1 -tags interop -run '^($(INTEROP_TESTS))$$' $(sort $(dir $(INTEROP_FILES)))
 
 bench: $(MODULES) chrome
 	cd app/bench && go test -tags bench -timeout 90m -rows '$(ROWS)' -runs $(RUNS)

@@ -8,7 +8,7 @@ import (
 	"retrylab/app/browsertest"
 )
 
-func TestInteropFirefoxPassesALessonAndComesBackOffline(t *testing.T) {
+func TestFirefoxPassesALessonAndComesBackOffline(t *testing.T) {
 	server := browsertest.Serve(t, browsertest.Site(t), browsertest.Host{})
 	firefox := browsertest.LaunchFirefox(t)
 	const editor = `document.querySelector("[data-testid=editor] .cm-content")`
