@@ -1,11 +1,6 @@
 package exercises
 
-import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // Page is prose that is not a lesson, such as the Python refresher.
 type Page struct {
@@ -17,76 +12,47 @@ type Page struct {
 // Catalog is the course as the browser holds it. A lesson is decoded when it
 // is first asked for, so that start-up does not grow with the course.
 type Catalog struct {
-	Outline []Summary
-	index   index
-	lines   [][]byte
-	lessons map[string]*Lesson
-	pages   map[string]*Page
+	contents
+	decoded []*Lesson
 }
 
-type index struct {
+type contents struct {
 	Outline []Summary
-	Pages   []string
+	Encoded []string // each lesson of the Outline
+	Pages   []Page
 }
 
-// Encode writes the course as JSON lines: an index, each lesson, each page.
-func Encode(lessons []*Lesson, pages []*Page) ([]byte, error) {
-	var head index
-	records := []any{&head}
+// Encode writes the course for Decode.
+func Encode(lessons []*Lesson, pages []*Page) []byte {
+	var course contents
 	for _, lesson := range lessons {
-		head.Outline = append(head.Outline, lesson.Summary)
-		records = append(records, lesson)
+		course.Outline, course.Encoded = append(course.Outline, lesson.Summary), append(course.Encoded, encode(lesson))
 	}
 	for _, page := range pages {
-		head.Pages = append(head.Pages, page.ID)
-		records = append(records, page)
+		course.Pages = append(course.Pages, *page)
 	}
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	for _, record := range records {
-		if err := encoder.Encode(record); err != nil {
-			return nil, fmt.Errorf("encoding the course: %w", err)
-		}
-	}
-	return out.Bytes(), nil
+	return []byte(encode(&course))
 }
 
-// Decode opens what Encode wrote.
-func Decode(data []byte) (*Catalog, error) {
-	lines := bytes.Split(data, []byte("\n"))
-	catalog := &Catalog{lines: lines[1:], lessons: map[string]*Lesson{}, pages: map[string]*Page{}}
-	if err := json.Unmarshal(lines[0], &catalog.index); err != nil {
-		return nil, fmt.Errorf("reading the course's index: %w", err)
-	}
-	catalog.Outline = catalog.index.Outline
-	return catalog, nil
+// Decode opens what Encode wrote in the same build, and panics on anything else.
+func Decode(data []byte) *Catalog {
+	course := decode[contents](string(data))
+	return &Catalog{contents: *course, decoded: make([]*Lesson, len(course.Outline))}
 }
 
 // Lesson returns the lesson with this ID, or nil.
 func (c *Catalog) Lesson(id string) *Lesson {
-	line := slices.IndexFunc(c.Outline, func(s Summary) bool { return s.ID == id })
-	if line < 0 {
+	i := slices.IndexFunc(c.Outline, func(s Summary) bool { return s.ID == id })
+	if i < 0 {
 		return nil
 	}
-	return decodeOnce(c.lessons, id, c.lines[line])
+	if c.decoded[i] == nil {
+		c.decoded[i] = decode[Lesson](c.Encoded[i])
+	}
+	return c.decoded[i]
 }
 
-// Page returns the prose page with this ID, or nil.
-func (c *Catalog) Page(id string) *Page {
-	line := slices.Index(c.index.Pages, id)
-	if line < 0 {
-		return nil
-	}
-	return decodeOnce(c.pages, id, c.lines[len(c.Outline)+line])
-}
-
-func decodeOnce[T any](cache map[string]*T, id string, line []byte) *T {
-	if cache[id] == nil {
-		cache[id] = new(T)
-		if err := json.Unmarshal(line, cache[id]); err != nil {
-			panic(err) // Encode wrote this line in the same build.
-		}
-	}
-	return cache[id]
+// Page returns the prose page with this ID, which must exist.
+func (c *Catalog) Page(id string) Page {
+	return c.Pages[slices.IndexFunc(c.Pages, func(page Page) bool { return page.ID == id })]
 }

@@ -160,8 +160,7 @@ func handIns(t *testing.T, count, extraCells int) []string {
 	}
 	parts, err := site.Gather()
 	must(err)
-	catalog, err := exercises.Decode(parts.Large["course.json"])
-	must(err)
+	catalog := exercises.Decode(parts.Large["course.data"])
 	dir := t.TempDir()
 	var paths []string
 	for student := range count {

@@ -85,7 +85,11 @@ func TestStudentCodeReachesNeitherTheNetworkNorSavedWork(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
 	p.AllowError("Content Security Policy")
 	target := server.URL("about.html")
-	run(p, `import js
+	run(p, `import ctypes
+run_script = ctypes.CDLL(None).emscripten_run_script_string
+run_script.restype = ctypes.c_char_p
+def js(script):
+    return run_script(f"try {{ {script} }} catch {{ 'refused' }}".encode()).decode()
 for name, script in {
     "sum": "1 + 1",
     "origin": "origin",
@@ -96,13 +100,10 @@ for name, script in {
     "caches": "caches.keys()",
     "storage": "localStorage.length",
 }.items():
-    try:
-        print(name, js.eval(script))
-    except Exception:
-        print(name, "refused")
-js.eval("fetch('`+target+`', {mode: 'no-cors'}).catch(() => {}); import('`+target+`').catch(() => {}); 0")
-js.eval("try { new WebSocket('`+strings.Replace(target, "http", "ws", 1)+`') } catch {}")
-js.eval("for (const end = Date.now() + 300; Date.now() < end; );")
+    print(name, js(script))
+js("fetch('`+target+`', {mode: 'no-cors'}).catch(() => {}); import('`+target+`').catch(() => {})")
+js("new WebSocket('`+strings.Replace(target, "http", "ws", 1)+`')")
+js("for (const end = Date.now() + 300; Date.now() < end; ); 0")
 print("end")`, "end")
 	want := "sum 2\norigin null\nxhr refused\nscript refused\nworker refused\ndatabase refused\ncaches refused\nstorage refused\nend"
 	if got := strings.TrimSpace(p.Text(testID("output") + " .output")); got != want {

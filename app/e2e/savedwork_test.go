@@ -197,14 +197,15 @@ func TestAnUpdatedLessonShowsWithTheWorkIntact(t *testing.T) {
 	p.Go("backoff")
 	p.SetEditor("# mine")
 	server.Publish(browsertest.EditedSite(t, func(parts *site.Parts) {
-		revise := strings.NewReplacer("Plan a backoff delay", "A delay (revised)", "# Return ", "# the new starter ")
-		parts.Large["course.json"] = []byte(revise.Replace(string(parts.Large["course.json"])))
+		// Each text keeps its length, as the course counts its bytes.
+		revise := strings.NewReplacer("Plan a backoff delay", "The delays (revised)", "# Return ", "# Answer ")
+		parts.Large["course.data"] = []byte(revise.Replace(string(parts.Large["course.data"])))
 	}))
 	p.Go("backoff?again")
 	p.WaitText("h1", "(revised)")
 	editorShows(p, "mine")
 	p.Go("classify")
-	editorShows(p, "the new starter")
+	editorShows(p, "# Answer")
 }
 
 func TestANotebookCarriesAllWorkToAnotherDevice(t *testing.T) {

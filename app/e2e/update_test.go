@@ -11,10 +11,10 @@ import (
 )
 
 func TestUpdateIsWholeOfferedAndKeepsToItsOwnCopy(t *testing.T) {
-	const oldTitle, newTitle = "Plan a backoff delay", "Plan a longer wait"
+	const oldTitle, newTitle = "Plan a backoff delay", "Plan a longer pause!" // of one length, as the course counts its bytes
 	first := browsertest.Site(t)
 	second := browsertest.EditedSite(t, func(parts *site.Parts) {
-		parts.Large["course.json"] = bytes.ReplaceAll(parts.Large["course.json"], []byte(oldTitle), []byte(newTitle))
+		parts.Large["course.data"] = bytes.ReplaceAll(parts.Large["course.data"], []byte(oldTitle), []byte(newTitle))
 	})
 	// A second copy of the lab, which is never updated, lives in a folder inside the first.
 	withCopy := func(files map[string][]byte) map[string][]byte {

@@ -15,6 +15,9 @@ import (
 
 const nodeScript = "python-node.mjs"
 
+// inputs are the files, in the checkout, that the build depends on.
+var inputs = []string{"web/package-lock.json", "web/python/*.py", "web/python/harness/*.py", "web/src/python/*.ts", "app/pyruntime/build.go", "app/pyruntime/slim.go", "app/toolchain/bundle.go"}
+
 // Build returns a folder holding python-worker.js, python.wasm,
 // python-core.zip and python-rest.zip.
 func Build() (string, error) {
@@ -22,35 +25,16 @@ func Build() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	pyodide := filepath.Join(root, "web", "node_modules", "pyodide")
-	source := filepath.Join(root, "web", "python")
-
-	worker, err := toolchain.Bundle("src/python/worker.ts", asWorker)
+	sources, err := toolchain.ReadAll(root, inputs...)
 	if err != nil {
 		return "", err
 	}
-	node, err := toolchain.Bundle("src/python/node.ts", asWorker, func(options *api.BuildOptions) {
-		options.Format = api.FormatESModule
-	})
-	if err != nil {
-		return "", err
-	}
-	wasm, err := os.ReadFile(filepath.Join(pyodide, "pyodide.asm.wasm"))
-	if err != nil {
-		return "", err
-	}
-	harness, err := readPython(source)
-	if err != nil {
-		return "", err
-	}
-
-	return toolchain.Cached("python", append(harness, worker, node, wasm), func(dir string) error {
-		for name, data := range map[string][]byte{"python-worker.js": worker, nodeScript: node, "python.wasm": wasm} {
-			if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
-				return err
-			}
+	return toolchain.Cached("python", sources, func(dir string) error {
+		if err := writeRuntime(root, dir); err != nil {
+			return err
 		}
-		pack := exec.Command("node", filepath.Join(dir, nodeScript), "pack", dir, pyodide, source)
+		pack := exec.Command("node", filepath.Join(dir, nodeScript), "pack", dir, "node_modules/pyodide", "python")
+		pack.Dir = filepath.Join(root, "web")
 		if output, err := pack.CombinedOutput(); err != nil {
 			return fmt.Errorf("packing the standard library: %w\n%s", err, output[max(0, len(output)-3000):])
 		}
@@ -58,28 +42,46 @@ func Build() (string, error) {
 	})
 }
 
-// asWorker hides Node from Pyodide, which then takes its browser path everywhere.
-func asWorker(options *api.BuildOptions) {
-	options.External = []string{"node:*", "ws"}
-	options.Define = map[string]string{
-		"import.meta.url":    `"pyodide://runtime/"`,
-		"process":            "undefined",
-		"globalThis.process": "undefined",
+func writeRuntime(root, dir string) error {
+	stock, err := toolchain.ReadAll(root, "web/node_modules/pyodide/pyodide.asm.mjs", "web/node_modules/pyodide/pyodide.asm.wasm",
+		"web/node_modules/pyodide/pyodide.mjs", "web/src/python/pyodide.ts")
+	if err != nil {
+		return err
 	}
+	script, wasm, err := slim(string(stock[0]), stock[1], string(stock[2])+string(stock[3]))
+	if err != nil {
+		return err
+	}
+	files := map[string][]byte{"python.wasm": wasm}
+	if files["python-worker.js"], err = toolchain.Bundle("src/python/worker.ts", asWorker(script, api.FormatIIFE)); err != nil {
+		return err
+	}
+	if files[nodeScript], err = toolchain.Bundle("src/python/node.ts", asWorker(script, api.FormatESModule)); err != nil {
+		return err
+	}
+	for name, data := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func readPython(source string) ([][]byte, error) {
-	paths, err := filepath.Glob(filepath.Join(source, "harness", "*.py"))
-	if err != nil {
-		return nil, err
-	}
-	var files [][]byte
-	for _, path := range append(paths, filepath.Join(source, "pack.py"), filepath.Join(source, "sitecustomize.py")) {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
+// asWorker uses script as Emscripten's, and hides Node from Pyodide, which then
+// takes its browser path everywhere.
+func asWorker(script string, format api.Format) func(*api.BuildOptions) {
+	return func(options *api.BuildOptions) {
+		options.Format = format
+		options.External = []string{"node:*", "ws"}
+		options.Define = map[string]string{
+			"import.meta.url":    `"pyodide://runtime/"`,
+			"process":            "undefined",
+			"globalThis.process": "undefined",
 		}
-		files = append(files, data)
+		options.Plugins = []api.Plugin{{Name: "slim", Setup: func(build api.PluginBuild) {
+			build.OnLoad(api.OnLoadOptions{Filter: `pyodide\.asm\.mjs$`}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+				return api.OnLoadResult{Contents: &script}, nil
+			})
+		}}}
 	}
-	return files, nil
 }

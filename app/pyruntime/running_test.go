@@ -58,7 +58,7 @@ print(min(1, 2), math.pi > 3, hasattr(builtins, "left"), "solve" in globals(), j
 		"import os\nos.mkdir('/tmp/a')\nos.chdir('/tmp')\nos.environ['LEFT'] = '1'",
 		"import os\nos.closerange(0, 200)",
 		"open('/lib/python314.zip', 'w').close()",
-		"import js\njs.eval('TextDecoder.prototype.left = 1')",
+		"import ctypes\nctypes.CDLL(None).emscripten_run_script(b'1')",
 		"x = []\nwhile True: x.append(bytearray(10 ** 6))",
 	} {
 		execute(t, python.Job{Code: code})
@@ -107,7 +107,7 @@ func TestTheWholeLibraryImports(t *testing.T) {
 warnings.simplefilter("ignore")
 for name in library_index.NAMES.split():
     # These are private, act when imported, or need Windows or processes.
-    if not re.search(r"^_|^pyodide|^antigravity|^this|__main__|windows|mbcs|oem|interpreter|multiprocessing\.", name):
+    if not re.search(r"^_|^antigravity|^this|__main__|windows|mbcs|oem|interpreter|multiprocessing\.", name):
         importlib.import_module(name)
 print("é".encode("cp1252"))`})
 	if run.Output != "b'\\xe9'\n" {

@@ -16,10 +16,7 @@ const SingleFile = offline.SingleFile
 
 // Assemble makes a release: the pages, their assets, the service worker and the single file.
 func (p *Parts) Assemble() (serve.Files, error) {
-	catalog, err := exercises.Decode(p.Large["course.json"])
-	if err != nil {
-		return nil, err
-	}
+	catalog := exercises.Decode(p.Large["course.data"])
 	described, packed, err := packRelease(p.Large)
 	if err != nil {
 		return nil, err

@@ -53,7 +53,7 @@ func Gather() (*Parts, error) {
 		return nil, err
 	}
 	var errs [5]error
-	parts.Large["course.json"], errs[0] = encodeCourse(root)
+	parts.Large["course.data"], errs[0] = encodeCourse(root)
 	parts.Large["app.wasm"], errs[1] = toolchain.BrowserWasm()
 	parts.Large["page.js"], errs[2] = bundlePage()
 	parts.Style, errs[3] = joinStyles(root)
@@ -71,7 +71,7 @@ func encodeCourse(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return exercises.Encode(lessons, pages)
+	return exercises.Encode(lessons, pages), nil
 }
 
 // bundlePage puts Go's own JavaScript glue before the page's.
@@ -105,6 +105,7 @@ func joinStyles(root string) ([]byte, error) {
 	return toolchain.Bundle("", func(options *api.BuildOptions) {
 		options.EntryPoints = nil
 		options.Stdin = &api.StdinOptions{Contents: base + rest, Loader: api.LoaderCSS, ResolveDir: options.AbsWorkingDir}
+		options.Loader = map[string]api.Loader{".svg": api.LoaderDataURL}
 		// Nested rules are flattened for the browsers of older phones.
 		options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "100"}}
 	})

@@ -4,6 +4,8 @@ package toolchain
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -23,4 +25,24 @@ func Root() (string, error) {
 		}
 		dir = filepath.Dir(dir)
 	}
+}
+
+// ReadAll reads the files that match each pattern under root, in order.
+func ReadAll(root string, patterns ...string) ([][]byte, error) {
+	checkout := os.DirFS(root)
+	var files [][]byte
+	for _, pattern := range patterns {
+		paths, err := fs.Glob(checkout, pattern)
+		if err != nil || len(paths) == 0 {
+			return nil, errors.Join(fmt.Errorf("the checkout has no %s", pattern), err)
+		}
+		for _, path := range paths {
+			data, err := fs.ReadFile(checkout, path)
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, data)
+		}
+	}
+	return files, nil
 }

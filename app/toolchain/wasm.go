@@ -54,13 +54,11 @@ func prunedModfile(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	files := map[string][]byte{}
-	for _, name := range []string{"go.mod", "go.sum", "app/toolchain/prune.go", "app/toolchain/wasm.go"} {
-		if files[name], err = os.ReadFile(filepath.Join(root, name)); err != nil {
-			return "", err
-		}
+	files, err := ReadAll(root, "go.mod", "go.sum", "app/toolchain/prune.go", "app/toolchain/wasm.go")
+	if err != nil {
+		return "", err
 	}
-	pruned, err := Cached("go-app", [][]byte{[]byte(filepath.Base(original)), files["app/toolchain/prune.go"], files["app/toolchain/wasm.go"]}, func(dir string) error {
+	pruned, err := Cached("go-app", files, func(dir string) error {
 		return copyPruned(original, dir)
 	})
 	if err != nil {
@@ -70,12 +68,12 @@ func prunedModfile(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	mod := fmt.Appendf(files["go.mod"], "\nreplace %s => ./%s\n", goApp, filepath.ToSlash(relative))
-	dir, err := Cached("modfile", [][]byte{mod, files["go.sum"]}, func(dir string) error {
+	mod := fmt.Appendf(files[0], "\nreplace %s => ./%s\n", goApp, filepath.ToSlash(relative))
+	dir, err := Cached("modfile", [][]byte{mod, files[1]}, func(dir string) error {
 		if err := os.WriteFile(filepath.Join(dir, "browser.mod"), mod, 0o644); err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(dir, "browser.sum"), files["go.sum"], 0o644)
+		return os.WriteFile(filepath.Join(dir, "browser.sum"), files[1], 0o644)
 	})
 	return filepath.Join(dir, "browser.mod"), err
 }

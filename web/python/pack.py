@@ -34,8 +34,9 @@ def write(path: str, files: dict[str, bytes]) -> None:
 def pack() -> None:
     sys.modules["library_index"] = ModuleType("library_index")
     vars(sys.modules["library_index"])["NAMES"] = ""
+    at_start = list(sys.modules.values())
     importlib.import_module("harness").prepare()
-    specs = [vars(module).get("__spec__") for module in sys.modules.values()]
+    specs = [getattr(module, "__spec__", None) for module in [*at_start, *sys.modules.values()]]
     loaded = {spec.name for spec in specs if spec and STOCK in str(spec.origin)}
     # Imported only now, so that they do not count as core.
     import zipfile
@@ -44,6 +45,7 @@ def pack() -> None:
     with zipfile.ZipFile(STOCK) as stock:
         files = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     core = {path: files.pop(path) for path in list(files) if module_name(path) in loaded}
+    files = {path: files[path] for path in files if not path.lstrip("_").startswith("pyodide")}
     core["library_index.py"] = f"NAMES = {' '.join(sorted(map(module_name, files)))!r}".encode()
     for file in Path("/source").rglob("*.py"):
         core[str(file.relative_to("/source"))] = file.read_bytes()

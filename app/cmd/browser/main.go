@@ -4,6 +4,9 @@
 package main
 
 import (
+	"runtime/debug"
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/browser"
@@ -15,12 +18,12 @@ import (
 )
 
 func main() {
-	catalog, err := exercises.Decode(browser.Bytes(browser.Bridge().Get("course")))
-	if err != nil {
-		panic(err)
-	}
+	// A collection during start-up would cost more in compiling the collector than it frees.
+	normal := debug.SetGCPercent(-1)
+	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(normal) })
+
 	l := &lab.Lab{
-		Catalog:    catalog,
+		Catalog:    exercises.Decode(browser.Bytes(browser.Bridge().Get("course"))),
 		Python:     browser.MainSandbox(),
 		SingleFile: browser.Bridge().Get("singleFile").Truthy(),
 	}

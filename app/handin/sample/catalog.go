@@ -15,10 +15,8 @@ import (
 var Catalog = sync.OnceValue(func() *exercises.Catalog {
 	root, rootErr := toolchain.Root()
 	lessons, pages, loadErr := source.Load(os.DirFS(filepath.Join(root, "exercises")))
-	data, encodeErr := exercises.Encode(lessons, pages)
-	catalog, err := exercises.Decode(data)
-	if err = errors.Join(rootErr, loadErr, encodeErr, err); err != nil {
+	if err := errors.Join(rootErr, loadErr); err != nil {
 		panic(err)
 	}
-	return catalog
+	return exercises.Decode(exercises.Encode(lessons, pages))
 })

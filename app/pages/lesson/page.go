@@ -30,19 +30,19 @@ func (p *Page) Render() app.UI {
 			app.Section().ID("idea").Body(
 				app.H2().Text("The idea"),
 				ui.Prose(l, lesson.Explanation),
-				figure.For(l, lesson),
+				ui.Later(l, "figure", figure.For(l, lesson)),
 			),
-			&Example{Lab: l, Lesson: lesson},
+			ui.Later(l, "example", &Example{Lab: l, Lesson: lesson}),
 			p.takeaway(),
 		),
 		app.Div().Class("working-area").Body(
 			&Practice{Lab: l, Lesson: lesson},
-			&OwnCases{Lab: l, Lesson: lesson},
+			ui.Later(l, "cases", &OwnCases{Lab: l, Lesson: lesson}),
 		),
 		app.Div().Class("closing").Body(
-			&quiz{Lab: l, Lesson: lesson},
-			ui.When(lesson.Practical, func() app.UI { return &practical.Experiment{Lab: l} }),
-			ui.When(lesson.Practical, func() app.UI { return &submission.Form{Lab: l} }),
+			ui.Later(l, "quiz", &quiz{Lab: l, Lesson: lesson}),
+			ui.When(lesson.Practical, func() app.UI { return ui.Later(l, "experiment", &practical.Experiment{Lab: l}) }),
+			ui.When(lesson.Practical, func() app.UI { return ui.Later(l, "hand-in", &submission.Form{Lab: l}) }),
 			app.Nav().Class("row onward").Aria("label", "Lessons").Body(
 				onward(l, lesson).Class("button"),
 				ui.Link(l, "index.html", "All lessons").Class("button quiet"),

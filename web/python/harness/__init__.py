@@ -22,6 +22,8 @@ REHEARSAL = (
     {"code": "def solve(n)"},
 )
 
+kept: list[object] = []
+
 
 def prepare() -> None:
     """Bring Python to the state that every run starts from."""
@@ -35,7 +37,18 @@ def prepare() -> None:
     host.virtualise_sleep()
     library.install()
     gc.collect()
+    close_bridge()
     gc.freeze()
+
+
+def close_bridge() -> None:
+    """Hide Pyodide's bridge to JavaScript: a start from the snapshot does not set it up."""
+    bridge = [name for name in sys.modules if name.lstrip("_").startswith(("pyodide", "js."))]
+    finders = [finder for finder in sys.meta_path if type(finder).__module__.startswith("_pyodide")]
+    # Freeing these would call JavaScript.
+    kept.extend([*finders, sys.modules.pop("js", None), *map(sys.modules.pop, bridge)])
+    sys.meta_path[:] = [finder for finder in sys.meta_path if finder not in finders]
+    sys.modules.update(dict.fromkeys(["pyodide", "_pyodide", "_pyodide_core"]))  # type: ignore[arg-type]
 
 
 def handle(job: str) -> str:

@@ -8,7 +8,6 @@ from importlib.machinery import ModuleSpec
 from . import host
 
 ARCHIVE = "/lib/python-rest.zip"
-BRIDGES = ("js", "pyodide_js")
 
 
 class LibraryFinder:
@@ -16,8 +15,8 @@ class LibraryFinder:
         self.names = names
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        if name in BRIDGES:
-            host.tell("spent")  # JavaScript's state cannot be rolled back.
+        if name == "_ctypes":
+            host.tell("spent")  # It can reach JavaScript, whose state cannot be rolled back.
         if name not in self.names:
             return None
         host.tell("import", name)
@@ -28,7 +27,4 @@ class LibraryFinder:
 def install() -> None:
     from library_index import NAMES  # type: ignore[import-not-found]  # written by pack.py
 
-    for name in [name for name in sys.modules if name.partition(".")[0] in BRIDGES]:
-        del sys.modules[name]
-    # Ahead of the path finder, so that every module of the rest is announced.
-    sys.meta_path.insert(2, LibraryFinder(frozenset(NAMES.split())))
+    sys.meta_path.insert(0, LibraryFinder(frozenset(NAMES.split())))

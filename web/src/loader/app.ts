@@ -9,7 +9,7 @@ export async function startApp(lab: { course?: Uint8Array }): Promise<void> {
   const headers = { "Content-Type": "application/wasm" };
   const [module, course] = await Promise.all([
     load("app.wasm").then((blob) => WebAssembly.compileStreaming(new Response(blob, { headers }))),
-    load("course.json").then((blob) => blob.arrayBuffer()),
+    load("course.data").then((blob) => blob.arrayBuffer()),
     load("page.js").then(runScript),
   ]);
   lab.course = new Uint8Array(course);

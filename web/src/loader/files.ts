@@ -7,7 +7,7 @@ import { pageLoaded } from "./moments";
 import { retrying } from "./retry";
 import { status } from "./status";
 
-const APP: PackedName[] = ["course.json", "page.js", "app.wasm"];
+const APP: PackedName[] = ["course.data", "page.js", "app.wasm"];
 const PYTHON: PackedName[] = ["python-worker.js", "python-core.zip", "python.wasm"];
 const ALL = Object.keys(release.packed) as PackedName[];
 

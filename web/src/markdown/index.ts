@@ -1,7 +1,11 @@
 // Markdown that anybody may have written. HTML stays text, and images are not loaded.
-import MarkdownIt from "markdown-it";
+import type MarkdownItModule from "markdown-it";
+
+// A required module is not evaluated until it is asked for, which keeps it out of start-up.
+declare function require(name: "markdown-it"): typeof MarkdownItModule;
 
 function createParser() {
+  const MarkdownIt = require("markdown-it");
   const parser = new MarkdownIt({ html: false, breaks: true }).disable("image");
   parser.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
   return parser;

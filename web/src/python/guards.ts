@@ -15,12 +15,9 @@ export function limitMemory(module: Emscripten, onRefusal: () => void): void {
   };
 }
 
-/** Reports changes to files, and Python callbacks handed to JavaScript. */
-export function watchSideEffects(module: Emscripten, onEffect: () => void): void {
-  const { FS } = module;
-  for (const name of FILE_CHANGES) before(FS, name, onEffect);
-  before(FS, "write", (stream) => FS.isFile(stream.node.mode) && onEffect());
-  before(module.finalizationRegistry, "register", onEffect);
+export function watchFiles({ FS }: Emscripten, onChange: () => void): void {
+  for (const name of FILE_CHANGES) before(FS, name, onChange);
+  before(FS, "write", (stream) => FS.isFile(stream.node.mode) && onChange());
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: wraps Emscripten's untyped functions.

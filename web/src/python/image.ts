@@ -21,33 +21,20 @@ export function restore(module: Emscripten, image: Image): void {
   module.HEAPU8.set(image.heap, heapStart);
 }
 
-/** An image, with the header in which Pyodide describes its JavaScript side. */
-export interface Snapshot extends Image {
-  header: Uint8Array<ArrayBuffer>;
-}
+const PREFIX_BYTES = 8;
 
-/** Cuts the header from one of Pyodide's snapshots, whose second word is the header's length. */
-export function headerOf(pyodideSnapshot: Uint8Array): Uint8Array<ArrayBuffer> {
-  return pyodideSnapshot.slice(0, new DataView(pyodideSnapshot.buffer).getUint32(4, true));
-}
-
-const PREFIX_BYTES = 16;
-
-export function writeSnapshot({ header, statics, heap }: Snapshot): Blob {
-  const parts = [header, statics, heap];
-  const prefix = new Int32Array([...parts.map((part) => part.length), checksum(parts)]);
-  return new Blob([prefix, ...parts]);
+export function writeSnapshot({ statics, heap }: Image): Blob {
+  return new Blob([new Int32Array([statics.length, checksum([statics, heap])]), statics, heap]);
 }
 
 /** Throws if the snapshot is damaged: a flipped bit could otherwise become a wrong verdict. */
-export async function readSnapshot(blob: Blob): Promise<Snapshot> {
+export async function readSnapshot(blob: Blob): Promise<Image> {
   const buffer = await blob.arrayBuffer();
-  const [headerSize = 0, staticsSize = 0, heapSize = 0, sum] = new Int32Array(buffer, 0, 4);
-  const header = new Uint8Array(buffer, PREFIX_BYTES, headerSize);
-  const statics = new Uint8Array(buffer, PREFIX_BYTES + headerSize, staticsSize);
-  const heap = new Uint8Array(buffer, PREFIX_BYTES + headerSize + staticsSize, heapSize);
-  if (checksum([header, statics, heap]) !== sum) throw new Error("the snapshot is damaged");
-  return { header, statics, heap };
+  const [staticsSize = 0, sum] = new Int32Array(buffer, 0, 2);
+  const statics = new Uint8Array(buffer, PREFIX_BYTES, staticsSize);
+  const heap = new Uint8Array(buffer, PREFIX_BYTES + staticsSize);
+  if (checksum([statics, heap]) !== sum) throw new Error("the snapshot is damaged");
+  return { statics, heap };
 }
 
 function checksum(parts: Uint8Array[]): number {

@@ -1,8 +1,8 @@
 // One Python. After each job its memory is rolled back, so no run can affect the next.
-import { limitMemory, realNow, setClockAhead, watchSideEffects } from "./guards";
-import { capture, headerOf, type Image, readSnapshot, restore, writeSnapshot } from "./image";
+import { limitMemory, realNow, setClockAhead, watchFiles } from "./guards";
+import { capture, type Image, readSnapshot, restore, writeSnapshot } from "./image";
 import { haltReply, type Job, type Outcome, type Progress } from "./protocol";
-import { type Emscripten, type Runtime, startPyodide } from "./pyodide";
+import { type Emscripten, emptyModule, type Runtime, startPyodide } from "./pyodide";
 
 export const HOST_DEVICE = 100; // harness/host.py
 const LIBRARY_PATH = "/lib/python-rest.zip"; // harness/library.py
@@ -16,8 +16,6 @@ class Unwind {
 }
 
 export class Interpreter {
-  private readonly handle: number;
-  private readonly baseline: Image;
   private hasLibrary = false;
   private spent = false;
   private outOfMemory = false;
@@ -28,42 +26,34 @@ export class Interpreter {
 
   /** Starts from nothing, and snapshots the result before any learner's code has run. */
   static async cold(runtime: Runtime): Promise<{ interpreter: Interpreter; snapshot: Blob }> {
-    const { pyodide, module } = await startPyodide(runtime, { _makeSnapshot: true });
+    const { pyodide, module } = await startPyodide(runtime);
     const listen = openHostDevice(module);
     pyodide.runPython("import harness; harness.prepare()");
-    const header = headerOf(pyodide.makeMemorySnapshot());
-    const snapshot = writeSnapshot({ header, ...capture(module) });
-    return { interpreter: new Interpreter(pyodide, module, listen), snapshot };
+    module.HEAPU8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
+    const image = capture(module);
+    return { interpreter: new Interpreter(module, image, listen), snapshot: writeSnapshot(image) };
   }
 
-  static async warm(runtime: Runtime, stored: Blob): Promise<Interpreter> {
-    const snapshot = readSnapshot(stored);
-    const { pyodide, module } = await startPyodide(
-      runtime,
-      { _loadSnapshot: snapshot.then(({ header }) => header) },
-      async (module) => restore(module, await snapshot),
-    );
-    return new Interpreter(pyodide, module, openHostDevice(module));
+  static async warm(runtime: Runtime, snapshot: Blob): Promise<Interpreter> {
+    const [image, module] = await Promise.all([readSnapshot(snapshot), emptyModule(runtime)]);
+    restore(module, image);
+    return new Interpreter(module, image, openHostDevice(module));
   }
 
   private constructor(
-    pyodide: { setInterruptBuffer(buffer: Int32Array): void },
     private readonly module: Emscripten,
+    private readonly baseline: Image,
     listen: Listen,
   ) {
     listen((kind, text) => this.onMessage(kind, text));
     // Python polls this for signals. A getter gives a time limit with no SharedArrayBuffer.
-    const alarm = Object.defineProperty({}, 0, { get: () => this.signal(), set: () => {} });
-    pyodide.setInterruptBuffer(alarm as Int32Array);
+    module.Py_EmscriptenSignalBuffer = Object.defineProperty({}, 0, { get: () => this.signal(), set: () => {} });
     limitMemory(module, () => {
       this.outOfMemory = true;
     });
-    watchSideEffects(module, () => {
+    watchFiles(module, () => {
       this.spent = true;
     });
-    const harness = module._PyImport_ImportModule(module.stringToNewUTF8("harness"));
-    this.handle = module._PyObject_GetAttrString(harness, module.stringToNewUTF8("handle"));
-    this.baseline = capture(module);
   }
 
   addLibrary(archive: Uint8Array): void {
@@ -137,10 +127,12 @@ export class Interpreter {
 
   private callHarness(job: string): string {
     const { module } = this;
+    const harness = module._PyImport_ImportModule(module.stringToNewUTF8("harness"));
+    const handle = module._PyObject_GetAttrString(harness, module.stringToNewUTF8("handle"));
     const bytes = module.stringToNewUTF8(job);
     const argument = module._PyUnicode_FromString(bytes);
     module._free(bytes);
-    const result = module._PyObject_CallOneArg(this.handle, argument);
+    const result = module._PyObject_CallOneArg(handle, argument);
     if (!result) throw new Error("the harness failed");
     const reply = module.UTF8ToString(module._PyUnicode_AsUTF8(result));
     module._Py_DecRef(argument);

@@ -7,13 +7,14 @@ import { pinTimeZone } from "./zone";
 
 pinTimeZone();
 
-/** The part of Emscripten's module that the sandbox uses. */
+/** The part of Emscripten's module that the sandbox uses. The build keeps the exports named here. */
 export interface Emscripten {
   HEAPU8: Uint8Array<ArrayBuffer>;
   memory: WebAssembly.Memory;
-  finalizationRegistry: FinalizationRegistry<unknown>;
   // biome-ignore lint/suspicious/noExplicitAny: Pyodide's types leave out the internals of FS.
   FS: any;
+  Py_EmscriptenSignalBuffer: object;
+  _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   growMemory(size: number): void;
   stackSave(): number;
   stackRestore(pointer: number): void;
@@ -38,9 +39,29 @@ export interface Runtime {
 
 export async function startPyodide(
   runtime: Runtime,
-  config: PyodideConfig,
-  beforeBootstrap: (module: Emscripten) => void | Promise<void> = () => {},
+  config: PyodideConfig = {},
 ): Promise<{ pyodide: PyodideAPI; module: Emscripten }> {
+  let module!: Emscripten;
+  const pyodide = await load(runtime, config, (created) => {
+    module = created;
+  });
+  return { pyodide, module };
+}
+
+/** A module in which Python has not started, for a snapshot to be copied into. */
+export function emptyModule(runtime: Runtime): Promise<Emscripten> {
+  return new Promise((resolve, reject) => {
+    // Pyodide would go on to set up its bridge to JavaScript, which the lab does not offer.
+    const stopHere = (module: Emscripten) => new Promise<void>(() => resolve(module));
+    load(runtime, { _loadSnapshot: new Uint8Array() }, stopHere).catch(reject);
+  });
+}
+
+function load(
+  runtime: Runtime,
+  config: PyodideConfig,
+  onCreated: (module: Emscripten) => void | Promise<void>,
+): Promise<PyodideAPI> {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const library = runtime.library.arrayBuffer();
@@ -50,27 +71,18 @@ export async function startPyodide(
     const module = await runtime.wasm;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
-  let module!: Emscripten;
-  try {
-    const pyodide = await loadPyodide({
-      indexURL: "pyodide://runtime/",
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      stdout: () => {},
-      stderr: () => {},
-      createPyodideModule: async (settings) => {
-        const created = await createPyodideModule(settings);
-        module = created;
-        // The later entries belong to the event loop, which sitecustomize.py leaves out.
-        const { getExpectedKeys } = created.API;
-        created.API.getExpectedKeys = () => getExpectedKeys().slice(0, 3);
-        await beforeBootstrap(module);
-        return created;
-      },
-      ...config,
-    });
-    return { pyodide, module };
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+  return loadPyodide({
+    indexURL: "pyodide://runtime/",
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    stdout: () => {},
+    stderr: () => {},
+    createPyodideModule: async (settings) => {
+      const module = await createPyodideModule(settings);
+      globalThis.fetch = fetch;
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      await onCreated(module);
+      return module;
+    },
+    ...config,
+  });
 }

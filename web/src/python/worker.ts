@@ -2,6 +2,13 @@
 import { Interpreter } from "./interpreter";
 import type { FromWorker, ToWorker } from "./protocol";
 
+// The browser compiles each part of Python when it is first used. This has that done before a check.
+const REHEARSAL = {
+  text: JSON.stringify({ code: "def solve(n):\n    return min(2 ** n, 30)", calls: [[0]], seed: 1 }),
+  seconds: 10,
+  cell: false,
+};
+
 let compiled: (wasm: WebAssembly.Module) => void;
 const wasm = new Promise<WebAssembly.Module>((resolve) => {
   compiled = resolve;
@@ -25,6 +32,7 @@ function serve(port: MessagePort): void {
     } else if (message.snapshot) {
       interpreter = await Interpreter.warm({ wasm, library: message.core }, message.snapshot);
       send({ ready: true });
+      interpreter.run(REHEARSAL, () => {});
     } else {
       const started = await Interpreter.cold({ wasm, library: message.core });
       interpreter = started.interpreter;

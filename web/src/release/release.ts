@@ -9,7 +9,7 @@ export interface Packed {
 }
 
 export type PackedName =
-  "course.json" | "page.js" | "app.wasm" | "python-worker.js" | "python-core.zip" | "python.wasm" | "python-rest.zip";
+  "course.data" | "page.js" | "app.wasm" | "python-worker.js" | "python-core.zip" | "python.wasm" | "python-rest.zip";
 
 export interface Release {
   packed: Record<PackedName, Packed>;
