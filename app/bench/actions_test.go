@@ -91,7 +91,9 @@ func importingAndExporting(v *visitor) []result {
 		var exported float64
 		times := medians(*runs, func() float64 {
 			v.open("notebook", "bench.started()")
-			imported := v.upload("import-notebook", `bench.find("import-result").querySelector(".good")`, path)
+			cells := v.Count(browsertest.ID("cell")) + extra
+			imported := v.upload("import-notebook", fmt.Sprintf(`bench.find("import-result").querySelector(".good") &&
+				document.querySelectorAll("[data-testid=cell]").length === %d`, cells), path)
 			exported = v.timer(`bench.download("export-notebook")`)()
 			v.Eval(`bench.find("undo").click(), bench.pause(1000)`)
 			return imported
