@@ -5,7 +5,7 @@ import { startApp } from "./app";
 import { dropUnreadable, pythonAssets } from "./files";
 import { pageParsed } from "./moments";
 import { applyUpdate, goOffline, watchForUpdates } from "./offline";
-import { isPrerendered, tendPrerendered } from "./prerendered";
+import { holdPrerendered, isPrerendered, tendPrerendered } from "./prerendered";
 import { status } from "./status";
 
 // The page's head made this, to note an early press of Check.
@@ -26,6 +26,7 @@ function start(): void {
     applyUpdate,
   };
   Object.assign(lab, { python, delivery, singleFile: release.singleFile });
+  holdPrerendered();
   startApp(lab).catch(recover);
   python.prepared.then(goOffline);
   watchForUpdates();

@@ -1,11 +1,27 @@
 // Keeps the prerendered page honest until Go replaces it.
 import { release } from "../release/release";
+import { wasAllStored } from "./files";
+import { pause } from "./moments";
 import { status } from "./status";
 
 const ROOT = "[data-prerendered]";
+const HOLD_SECONDS = 0.5;
 
 export function isPrerendered(): boolean {
   return document.querySelector(ROOT) !== null;
+}
+
+/**
+ * On a return visit Go draws the page within moments, and laying out the prerendered
+ * one first would hold up both Go and Python. So it shows only if Go is slow to come.
+ */
+export async function holdPrerendered(): Promise<void> {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  // Only an inlined loader runs before the first paint, and a reload needs the page to restore its scroll.
+  if (document.currentScript?.hasAttribute("src") || visit?.type !== "navigate") return;
+  document.documentElement.classList.add("starting");
+  await Promise.race([pause(HOLD_SECONDS), wasAllStored().then((stored) => pause(stored ? HOLD_SECONDS : 0))]);
+  document.documentElement.classList.remove("starting");
 }
 
 export function tendPrerendered(lab: { checkRequested?: boolean }): void {
