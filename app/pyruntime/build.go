@@ -16,7 +16,10 @@ import (
 const nodeScript = "python-node.mjs"
 
 // inputs are the files, in the checkout, that the build depends on.
-var inputs = []string{"web/package-lock.json", "web/python/*.py", "web/python/harness/*.py", "web/src/python/*.ts", "app/pyruntime/build.go", "app/pyruntime/slim.go", "app/toolchain/bundle.go"}
+var inputs = []string{
+	"web/package-lock.json", "web/python/*.py", "web/python/harness/*.py", "web/src/python/*.ts",
+	"app/pyruntime/build.go", "app/pyruntime/slim.go", "app/toolchain/bundle.go", "app/wasmedit/module.go",
+}
 
 // Build returns a folder holding python-worker.js, python.wasm,
 // python-core.zip and python-rest.zip.

@@ -1,11 +1,11 @@
 package pyruntime
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"regexp"
 	"strings"
+
+	"retrylab/app/wasmedit"
 )
 
 // Pyodide is built to link native packages at run time, so every start wraps,
@@ -43,7 +43,7 @@ func slim(script string, wasm []byte, callers string) (string, []byte, error) {
 		return ""
 	})
 	uses = countWords(script)
-	return script, keepExports(wasm, func(name string) bool { return uses[name] > 0 }), nil
+	return script, wasmedit.KeepExports(wasm, func(name string) bool { return uses[name] > 0 }), nil
 }
 
 func countWords(text string) map[string]int {
@@ -52,34 +52,4 @@ func countWords(text string) map[string]int {
 		counts[found]++
 	}
 	return counts
-}
-
-// keepExports rewrites a module's export section. Each section is an ID, a size
-// and a body; each export is a name, a kind and an index.
-func keepExports(wasm []byte, wanted func(name string) bool) []byte {
-	const headerSize, exportSection = 8, 7
-	out, sections := bytes.Clone(wasm[:headerSize]), bytes.NewBuffer(wasm[headerSize:])
-	for sections.Len() > 0 {
-		id, body := sections.Next(1)[0], sections.Next(readSize(sections))
-		if id == exportSection {
-			exports, kept, count := bytes.NewBuffer(body), []byte{}, 0
-			for range readSize(exports) {
-				entry := exports.Bytes()
-				name := string(exports.Next(readSize(exports)))
-				exports.Next(1)
-				readSize(exports)
-				if wanted(name) {
-					kept, count = append(kept, entry[:len(entry)-exports.Len()]...), count+1
-				}
-			}
-			body = append(binary.AppendUvarint(nil, uint64(count)), kept...)
-		}
-		out = append(binary.AppendUvarint(append(out, id), uint64(len(body))), body...)
-	}
-	return out
-}
-
-func readSize(from *bytes.Buffer) int {
-	size, _ := binary.ReadUvarint(from) // The browser refuses a module that is cut short.
-	return int(size)
 }

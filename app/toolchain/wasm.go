@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"retrylab/app/wasmedit"
 )
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
@@ -33,7 +35,11 @@ func BrowserWasm() ([]byte, error) {
 	if _, err := goCommand(root, "build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./app/cmd/browser"); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	wasm, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return wasmedit.ShortenJumps(wasm), nil
 }
 
 func goCommand(root string, arguments ...string) (string, error) {
