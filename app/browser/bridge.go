@@ -56,7 +56,5 @@ func Focus(id string) {
 
 // Reveal scrolls just far enough to show the element with this ID.
 func Reveal(id string) {
-	if element := app.Window().GetElementByID(id); element.Truthy() {
-		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
-	}
+	Bridge().Call("reveal", id)
 }

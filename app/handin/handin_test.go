@@ -2,6 +2,7 @@ package handin
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"retrylab/app/work"
@@ -43,5 +44,12 @@ func TestDiff(t *testing.T) {
 	change := work.Change{Before: work.Attempt{Code: "a\nb\n"}, After: work.Attempt{Code: "a\nc"}}
 	if got := Diff(change); !slices.Equal(got, []string{" a", "-b", "+c"}) {
 		t.Errorf("got %q", got)
+	}
+	lines := func(letters string) work.Attempt {
+		return work.Attempt{Code: strings.Join(strings.Split(letters, ""), "\n")}
+	}
+	long := Diff(work.Change{Before: lines("abcdXefghijkYlmno"), After: lines("abcdefghijkZlmno")})
+	if got, want := strings.Join(long, ""), " b c d-X e f g … i j k-Y+Z l m n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

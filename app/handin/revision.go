@@ -4,24 +4,42 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/aymanbagabas/go-udiff/lcs" // Its parent compiles a regular expression at start-up.
 
 	"retrylab/app/work"
 )
 
+// diffContext is how many unchanged lines are shown on each side of a change.
+const diffContext = 3
+
 // Diff is the lines of a revision, each starting with "-", "+" or a space.
 func Diff(change work.Change) []string {
-	before := strings.TrimRight(change.Before.Code, "\n") + "\n"
-	after := strings.TrimRight(change.After.Code, "\n") + "\n"
+	before := strings.Split(strings.TrimRight(change.Before.Code, "\n"), "\n")
+	after := strings.Split(strings.TrimRight(change.After.Code, "\n"), "\n")
 	var lines []string
-	for line := range strings.Lines(udiff.Unified("before", "after", before, after)) {
-		if strings.HasPrefix(line, "@@") {
-			line = " …"
+	add := func(sign string, texts []string) {
+		for _, text := range texts {
+			lines = append(lines, sign+text)
 		}
-		lines = append(lines, strings.TrimSuffix(line, "\n"))
 	}
-	const header = 3 // two file names and the first hunk's position
-	return lines[min(header, len(lines)):]
+	shown := 0
+	for i, edit := range lcs.DiffLines(before, after) {
+		same := before[shown:edit.Start]
+		switch {
+		case i == 0:
+			same = same[max(0, len(same)-diffContext):]
+		case len(same) > 2*diffContext:
+			same = slices.Concat(same[:diffContext], []string{"…"}, same[len(same)-diffContext:])
+		}
+		add(" ", same)
+		add("-", before[edit.Start:edit.End])
+		add("+", after[edit.ReplStart:edit.ReplEnd])
+		shown = edit.End
+	}
+	if lines != nil {
+		add(" ", before[shown:min(len(before), shown+diffContext)])
+	}
+	return lines
 }
 
 // Attempts lists the checks of a lesson that a revision can be picked from,

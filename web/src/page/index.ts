@@ -12,6 +12,11 @@ function download(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): v
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+// In the next frame, when the browser lays the page out anyway.
+function reveal(id: string): void {
+  requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
+}
+
 // A phone's keyboard may cover the page without resizing it. The key row sits above it.
 function trackKeyboard(viewport: VisualViewport): void {
   const measure = () => {
@@ -26,6 +31,7 @@ if (visualViewport) trackKeyboard(visualViewport);
 Object.assign(Reflect.get(globalThis, "retryLab"), {
   mountEditor,
   download,
+  reveal,
   droppedFiles,
   renderMarkdown,
   storage: createStorage(),

@@ -2,7 +2,9 @@
 import { Interpreter } from "./interpreter";
 import type { FromWorker, ToWorker } from "./protocol";
 
-// The browser compiles each part of Python when it is first used. This has that done before a check.
+// The browser compiles each part of Python when it is first used. This has that done before the
+// first check, but not while the page is still starting.
+const REHEARSAL_DELAY_MS = 500;
 const REHEARSAL = {
   text: JSON.stringify({ code: "def solve(n):\n    return min(2 ** n, 30)", calls: [[0]], seed: 1 }),
   seconds: 10,
@@ -22,8 +24,10 @@ self.onmessage = ({ data }: MessageEvent<MessagePort | WebAssembly.Module>) => {
 function serve(port: MessagePort): void {
   const send: (message: FromWorker) => void = port.postMessage.bind(port);
   let interpreter: Interpreter;
+  let rehearsal: ReturnType<typeof setTimeout> | undefined;
 
   async function handle(message: ToWorker): Promise<void> {
+    clearTimeout(rehearsal);
     if ("job" in message) {
       send({ outcome: interpreter.run(message.job, send) });
     } else if ("library" in message) {
@@ -32,7 +36,7 @@ function serve(port: MessagePort): void {
     } else if (message.snapshot) {
       interpreter = await Interpreter.warm({ wasm, library: message.core }, message.snapshot);
       send({ ready: true });
-      interpreter.run(REHEARSAL, () => {});
+      rehearsal = setTimeout(() => interpreter.run(REHEARSAL, () => {}), REHEARSAL_DELAY_MS);
     } else {
       const started = await Interpreter.cold({ wasm, library: message.core });
       interpreter = started.interpreter;
