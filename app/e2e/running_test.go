@@ -1,12 +1,14 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
 
 	"retrylab/app/browsertest"
+	"retrylab/app/site"
 )
 
 const runaway = "def solve(n):\n    while n == 3:\n        pass\n    return min(2 ** n, 30)"
@@ -79,38 +81,45 @@ func TestRun(t *testing.T) {
 	p.WaitText(testID("output"), drawn+"\nA? Ọ̀\nB? ṣun\nỌ̀ṣun")
 }
 
-// The code first shows that it does reach JavaScript, so the refusals are the sandbox's.
+// Python has no bridge to JavaScript, but the sandbox must hold even if code
+// finds one. So this test plants JavaScript in the worker, which reports as output.
 func TestStudentCodeReachesNeitherTheNetworkNorSavedWork(t *testing.T) {
-	server := browsertest.Serve(t, browsertest.Site(t), browsertest.Host{})
-	p := browsertest.Open(t, "backoff")
+	const planted = `{
+		const attempt = (name, reach) => { try { return name + " " + reach(); } catch { return name + " refused"; } };
+		const post = MessagePort.prototype.postMessage;
+		MessagePort.prototype.postMessage = function (message) {
+			const [, target] = message.outcome?.reply?.match(/probe (http[^"]+html)/) ?? [];
+			if (target) {
+				fetch(target, { mode: "no-cors" }).catch(() => {});
+				import(target).catch(() => {});
+				attempt("socket", () => new WebSocket(target.replace("http", "ws")));
+				message.outcome.reply = JSON.stringify({ output: [
+					attempt("origin", () => origin),
+					attempt("xhr", () => { const x = new XMLHttpRequest(); x.open("GET", target, false); x.send(); }),
+					attempt("script", () => importScripts(target)),
+					attempt("worker", () => new Worker(target)),
+					attempt("database", () => indexedDB.open("retrylab-work")),
+					attempt("caches", () => caches.keys()),
+					attempt("storage", () => localStorage.length),
+				].join() });
+			}
+			post.call(this, message);
+		};
+	}`
+	server := browsertest.Serve(t, browsertest.EditedSite(t, func(parts *site.Parts) {
+		parts.Large["python-worker.js"] = append([]byte(planted), parts.Large["python-worker.js"]...)
+	}), browsertest.Host{})
+	p := browsertest.Launch(t, browsertest.Options{}).Tab(server.URL(""))
 	p.AllowError("Content Security Policy")
-	target := server.URL("about.html")
-	run(p, `import ctypes
-run_script = ctypes.CDLL(None).emscripten_run_script_string
-run_script.restype = ctypes.c_char_p
-def js(script):
-    return run_script(f"try {{ {script} }} catch {{ 'refused' }}".encode()).decode()
-for name, script in {
-    "sum": "1 + 1",
-    "origin": "origin",
-    "xhr": "x = new XMLHttpRequest(); x.open('GET', '`+target+`', false); x.send()",
-    "script": "importScripts('`+target+`')",
-    "worker": "new Worker('`+target+`')",
-    "database": "indexedDB.open('retrylab-work')",
-    "caches": "caches.keys()",
-    "storage": "localStorage.length",
-}.items():
-    print(name, js(script))
-js("fetch('`+target+`', {mode: 'no-cors'}).catch(() => {}); import('`+target+`').catch(() => {})")
-js("new WebSocket('`+strings.Replace(target, "http", "ws", 1)+`')")
-js("for (const end = Date.now() + 300; Date.now() < end; ); 0")
-print("end")`, "end")
-	want := "sum 2\norigin null\nxhr refused\nscript refused\nworker refused\ndatabase refused\ncaches refused\nstorage refused\nend"
-	if got := strings.TrimSpace(p.Text(testID("output") + " .output")); got != want {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
+	p.Go("backoff")
+	target := server.URL("secret.html")
+	run(p, "print('probe "+target+"')", "origin null,xhr refused,script refused,worker refused,database refused,caches refused,storage refused")
+	run(p, "import urllib.request\nurllib.request.urlopen('"+target+"', timeout=1)", "Your code")
+	run(p, "import js", "No module named 'js'")
 	expect(t, p, formula, "pass")
-	if requests := server.Requests(); len(requests) > 0 {
-		t.Errorf("the server heard %v", requests)
+	for _, request := range server.Requests() {
+		if strings.Contains(fmt.Sprint(request), "secret") {
+			t.Errorf("the server heard %v", request)
+		}
 	}
 }

@@ -58,7 +58,7 @@ print(min(1, 2), math.pi > 3, hasattr(builtins, "left"), "solve" in globals(), j
 		"import os\nos.mkdir('/tmp/a')\nos.chdir('/tmp')\nos.environ['LEFT'] = '1'",
 		"import os\nos.closerange(0, 200)",
 		"open('/lib/python314.zip', 'w').close()",
-		"import ctypes\nctypes.CDLL(None).emscripten_run_script(b'1')",
+		"import ctypes\nctypes.memset(id(min), 0, 64)",
 		"x = []\nwhile True: x.append(bytearray(10 ** 6))",
 	} {
 		execute(t, python.Job{Code: code})

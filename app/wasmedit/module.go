@@ -1,5 +1,5 @@
-// Package wasmedit makes two edits to WebAssembly modules at build time, both
-// to shorten start-up. It trusts its input: a browser validates the result.
+// Package wasmedit edits WebAssembly modules at build time, to
+// shorten start-up. It trusts its input: a browser validates the result.
 package wasmedit
 
 import (
@@ -9,9 +9,27 @@ import (
 
 const (
 	headerSize    = 8
+	importSection = 2
 	exportSection = 7
 	codeSection   = 10
 )
+
+// ImportedFunctions names the functions that a module needs. Its other imports must be globals.
+func ImportedFunctions(module []byte) []string {
+	var names []string
+	editEntries(module, importSection, func(imports *bytes.Buffer) []byte {
+		imports.Next(number(imports)) // where it is from
+		name := string(imports.Next(number(imports)))
+		if isFunction := imports.Next(1)[0] == 0; isFunction {
+			names = append(names, name)
+			number(imports) // its type
+		} else {
+			imports.Next(2) // its type, and whether it can change
+		}
+		return nil
+	})
+	return names
+}
 
 // KeepExports drops the other exports, for each of which a browser would make an object.
 func KeepExports(module []byte, wanted func(name string) bool) []byte {

@@ -3,6 +3,7 @@ package lesson
 import (
 	"context"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -137,8 +138,11 @@ func (p *Practice) check(app.Context) {
 			code = verdict.Repaired.Code
 		}
 		p.verdict, p.checked, p.edited, p.settled = verdict, code, false, false
-		p.Lab.Record(p.Lesson.ID, code, verdict)
-		ctx.Defer(func(app.Context) { browser.Reveal("verdict-head") })
+		ctx.Defer(func(app.Context) {
+			browser.Reveal("verdict-head")
+			// Once the verdict is on show: recording it redraws the rest of the page.
+			time.AfterFunc(time.Millisecond, func() { p.Lab.Record(p.Lesson.ID, code, verdict) })
+		})
 	})
 }
 
