@@ -126,9 +126,9 @@ func simulating(v *visitor) []result {
 		query, slider string
 		target        target
 	}{
-		{"clients=100", "capacity", target{}},
-		{"clients=1000", "capacity", atMost(100, "ms")},
-		{"clients=10000", "capacity", target{}},
+		{"clients=100", "seed", target{}},
+		{"clients=1000", "seed", atMost(100, "ms")},
+		{"clients=10000", "seed", target{}},
 		{"scenario=contention&runs=100", "clients", target{}},
 	} {
 		v.open("simulator?"+run.query, `bench.until(() => bench.find("result-row"))`)

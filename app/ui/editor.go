@@ -9,11 +9,11 @@ import (
 // Editor is a Python editor, with a row of keys for phones.
 type Editor struct {
 	app.Compo
-	Key       string // a different Key starts a new editor, with no undo history
 	Label     string
 	TestID    string
 	Code      string
 	ErrorLine int
+	Lazy      bool // it may stay plain text until it is needed
 	// OnChange hears every edit. Nothing is redrawn unless it calls ctx.Update.
 	OnChange func(ctx app.Context, code string)
 	// OnSubmit answers Shift+Enter, Ctrl+Enter, and the key named by Submit.
@@ -34,9 +34,6 @@ var phoneKeys = []struct{ label, name, press string }{
 	{"_", "Underscore", "_"}, {"*", "Star", "*"}, {"=", "Equals", "="},
 	{"[", "Open square bracket", "["}, {"]", "Close square bracket", "]"}, {"'", "Single quote", "'"},
 }
-
-// CompoID implements app.DismountEnforcer.
-func (e *Editor) CompoID() string { return e.Key }
 
 // Render implements app.Composer.
 func (e *Editor) Render() app.UI {
@@ -74,7 +71,11 @@ func (e *Editor) keys() app.UI {
 func (e *Editor) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	e.shown = e.Code
-	e.view = browser.Bridge().Call("mountEditor", e.JSValue().Get("firstElementChild"), map[string]any{
+	mount := "mountEditor"
+	if e.Lazy {
+		mount = "mountLazyEditor"
+	}
+	e.view = browser.Bridge().Call(mount, e.JSValue().Get("firstElementChild"), map[string]any{
 		"code":  e.Code,
 		"label": e.Label,
 		"onChange": e.callback(func(args []app.Value) {

@@ -60,7 +60,7 @@ Object.assign(bench, {
     const results = () => JSON.stringify([...document.querySelectorAll("[data-testid=result-row]")].map((row) => row.dataset));
     const [slider, before] = [document.getElementById(id), results()];
     const move = () => {
-      slider.valueAsNumber -= 1;
+      slider.valueAsNumber += 1;
       slider.dispatchEvent(new Event("input", { bubbles: true }));
     };
     return bench.time(move, () => results() !== before);

@@ -31,6 +31,9 @@ type cellView struct {
 	Run              func(onFix func(app.Context, string)) app.UI // set for the cell that ran last
 }
 
+// eagerCells is how many cells start their editors at once.
+const eagerCells = 15
+
 // anchors are where the experiment's links lead, as on the lesson's page.
 var anchors = map[string]string{
 	work.ExampleCode(handin.PracticalLesson).Key(): "example",
@@ -100,6 +103,7 @@ func (c *cellView) code(cell notebook.Cell) app.UI {
 	session := &c.Sheet.session
 	editor := &ui.Editor{
 		Label: cmp.Or(cell.Title, "Code in "+c.name()), TestID: "cell-editor", Code: c.Source, OnChange: c.typed, Submit: "Run",
+		Lazy: c.Index >= eagerCells,
 		OnSubmit: func(app.Context) {
 			session.run(c.ID)
 			c.Sheet.focus(c.Index+1, inputs)

@@ -85,7 +85,7 @@ func (s *sheet) add(index int, kind string) {
 }
 
 // inputs selects what takes the keyboard in a cell.
-const inputs = ".cm-content, textarea, [data-testid=edit-cell]"
+const inputs = ".cm-content, .editor-waiting, textarea, [data-testid=edit-cell]"
 
 // focus redraws, and then puts the keyboard on part of a cell.
 func (s *sheet) focus(index int, selector string) {

@@ -1,5 +1,6 @@
 // Adds what the components need from the browser to the loader's bridge.
 import { mountEditor } from "../editor/index";
+import { mountLazyEditor } from "../editor/lazy";
 import { droppedFiles } from "../files/index";
 import { renderMarkdown } from "../markdown/index";
 import { createStorage } from "../storage/index";
@@ -30,6 +31,7 @@ function trackKeyboard(viewport: VisualViewport): void {
 if (visualViewport) trackKeyboard(visualViewport);
 Object.assign(Reflect.get(globalThis, "retryLab"), {
   mountEditor,
+  mountLazyEditor,
   download,
   reveal,
   droppedFiles,
