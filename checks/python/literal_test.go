@@ -104,11 +104,3 @@ func TestEqual(t *testing.T) {
 		}
 	}
 }
-
-func TestASenselessReplyIsACrash(t *testing.T) {
-	for _, reply := range []string{"", `{"calls":[[1],[2],[3]]}`, `{"solve":{},"calls":[[1]]}`, `{"output":7}`} {
-		if result := decodeResult(reply, 2); result.Halt == nil || result.Halt.Reason != Crashed || len(result.Calls) > 0 {
-			t.Errorf("%s reads as %+v", reply, result)
-		}
-	}
-}

@@ -120,14 +120,23 @@ func decodeResult(reply string, inputs int) *Result {
 	if err != nil || len(wire.Calls) > inputs || unfinished {
 		return &Result{Halt: &Halt{Reason: Crashed, At: -1}}
 	}
-	if halt := result.Halt; halt != nil && (halt.At < 0 || halt.At >= inputs) {
-		halt.At = -1
+	if halt := result.Halt; halt != nil {
+		halt.At = haltedCall(halt.At, len(wire.Calls), inputs)
 	}
 	result.Calls = make([]Call, len(wire.Calls))
 	for i, call := range wire.Calls {
 		result.Calls[i] = decodeCall(call)
 	}
 	return result
+}
+
+// haltedCall is always a call with no result, or -1. The time limit can strike
+// between two calls, when the harness still names the one that has returned.
+func haltedCall(named, returned, inputs int) int {
+	if at := max(named, returned); named >= 0 && at < inputs {
+		return at
+	}
+	return -1
 }
 
 func decodeCall(data any) Call {
