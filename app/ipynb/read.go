@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"retrylab/app/work"
+	"retrylab/checks/jsonshape"
 )
 
 // The limits of a notebook that can be read.
@@ -122,27 +123,11 @@ const maxObjects = 50_000
 
 // CheckShape refuses JSON that is too deep or has too many parts, without decoding it.
 func CheckShape(data []byte) error {
-	depth, objects, inString := 0, 0, false
-	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			inString = !inString
-		case inString:
-		case c == '}' || c == ']':
-			depth--
-		case c == '{':
-			objects++
-			fallthrough
-		case c == '[':
-			if depth++; depth > MaxDepth {
-				return Refusal(fmt.Sprintf("The file is nested more than %d levels deep.", MaxDepth))
-			}
-			if objects > maxObjects {
-				return Refusal("The file has more than 50,000 parts. Clear its outputs in Jupyter, save it, and try again.")
-			}
-		}
+	switch shape := jsonshape.Of(data); {
+	case shape.Depth > MaxDepth:
+		return Refusal(fmt.Sprintf("The file is nested more than %d levels deep.", MaxDepth))
+	case shape.Objects > maxObjects:
+		return Refusal("The file has more than 50,000 parts. Clear its outputs in Jupyter, save it, and try again.")
 	}
 	return nil
 }

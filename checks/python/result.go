@@ -3,6 +3,8 @@ package python
 import (
 	"encoding/json"
 	"strings"
+
+	"retrylab/checks/jsonshape"
 )
 
 // Result is what a program did.
@@ -105,9 +107,20 @@ type Condition struct {
 	Truth bool
 }
 
+// Limits on a reply. The harness stays inside them, but a program can forge its report.
+const (
+	maxReplyDepth = 64
+	maxReplyItems = 500_000
+	maxFunctions  = 50
+)
+
 // decodeResult reads a reply to a job with this many inputs. A reply that makes
 // no sense means that the program broke the harness, and reads as a crash.
 func decodeResult(reply string, inputs int) *Result {
+	crash := &Result{Halt: &Halt{Reason: Crashed, At: -1}}
+	if shape := jsonshape.Of(reply); shape.Depth > maxReplyDepth || shape.Items > maxReplyItems {
+		return crash
+	}
 	var wire struct {
 		Result
 		Calls []any
@@ -117,8 +130,8 @@ func decodeResult(reply string, inputs int) *Result {
 	err := decoder.Decode(&wire)
 	result := &wire.Result
 	unfinished := len(wire.Calls) < inputs && result.Solve != nil && result.Halt == nil && result.Error == nil
-	if err != nil || len(wire.Calls) > inputs || unfinished {
-		return &Result{Halt: &Halt{Reason: Crashed, At: -1}}
+	if err != nil || len(wire.Calls) > inputs || len(result.Functions) > maxFunctions || unfinished {
+		return crash
 	}
 	if halt := result.Halt; halt != nil {
 		halt.At = haltedCall(halt.At, len(wire.Calls), inputs)

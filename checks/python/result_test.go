@@ -1,11 +1,19 @@
 package python
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestASenselessReplyIsACrash(t *testing.T) {
-	for _, reply := range []string{"", `{"calls":[[1],[2],[3]]}`, `{"solve":{},"calls":[[1]]}`, `{"output":7}`} {
+	for _, reply := range []string{
+		"", `{"calls":[[1],[2],[3]]}`, `{"solve":{},"calls":[[1]]}`, `{"output":7}`,
+		`{"steps":[` + strings.Repeat("{},", maxReplyItems) + `{}]}`,
+		`{"calls":[` + strings.Repeat("[", maxReplyDepth) + strings.Repeat("]", maxReplyDepth) + `]}`,
+		`{"functions":[` + strings.Repeat(`"f",`, maxFunctions) + `"f"]}`,
+	} {
 		if result := decodeResult(reply, 2); result.Halt == nil || result.Halt.Reason != Crashed || len(result.Calls) > 0 {
-			t.Errorf("%s reads as %+v", reply, result)
+			t.Errorf("%.40s does not read as a crash", reply)
 		}
 	}
 }
