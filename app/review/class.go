@@ -149,7 +149,7 @@ func (c *Class) admit(row *Row) *work.Work {
 	return imported.Work
 }
 
-// contents is the work without the IDs that an import gives to new cells.
+// contents is the work without the IDs that an import gives to new cells and cases.
 func contents(n notebook.Notebook) string {
 	records, texts := n.Work.Records(), []string{}
 	delete(records, work.Cells.Key())
@@ -157,6 +157,14 @@ func contents(n notebook.Notebook) string {
 		texts = append(texts, n.Source(cell))
 		delete(records, work.CellSource(cell.ID).Key())
 		delete(records, work.CellOutput(cell.ID).Key())
+	}
+	for _, lesson := range n.Catalog.Outline {
+		field := work.Cases(lesson.ID)
+		cases := field.Get(n.Work)
+		for i := range cases {
+			cases[i].ID = ""
+		}
+		records[field.Key()] = work.Encode(cases)
 	}
 	return work.Encode([]any{records, texts})
 }

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"reflect"
@@ -108,6 +109,17 @@ func TestAClass(t *testing.T) {
 	expect(t, "fewest passed first", order, []int{1, 3, 7, 0, 2, 4, 5, 6})
 	lines := strings.Split(string(class.CSV(class.Rows)), "\r\n")
 	expect(t, "CSV", []bool{strings.HasPrefix(lines[1], "Ọ̀ṣun,a.ipynb,,3,1,"), strings.HasPrefix(lines[2], "'=Bo,b.ipynb,,2,0,")}, []bool{true, true})
+}
+
+func TestAFileWhoseCasesWereEditedElsewhereIsStillItsOwnDuplicate(t *testing.T) {
+	class := &Class{Course: Course{Catalog: sample.Catalog()}}
+	original, _ := sample.HandIn(class.Catalog, 0)
+	edited := bytes.Replace(original, []byte("(3,), 8)"), []byte("(4,), 16)"), 1)
+	class.Add([]File{file("a.ipynb", edited), file("a (1).ipynb", edited)})
+	expect(t, "the edited case", work.Cases("backoff").Get(class.admit(class.Rows[0]))[0].Expected, "16")
+	class.Rows[0].finish(&Report{})
+	class.admit(class.Rows[1])
+	expect(t, "the copy", class.Rows[1].Problem, "This is a duplicate of a.ipynb.")
 }
 
 func TestTheStateTableFollowsTheStudentsOwnPolicy(t *testing.T) {
