@@ -11,7 +11,10 @@ import (
 func TestEachStepIsDoneOnlyByItsOwnWork(t *testing.T) {
 	w := work.New()
 	filled := func(kind string) work.Case { return work.Case{Kind: kind, Inputs: []string{`""`}, Expected: "1"} }
-	cases := []work.Case{filled(work.Normal), filled(work.Empty), {Kind: work.Failure, Inputs: []string{" "}}}
+	cases := []work.Case{
+		filled(work.Normal), filled(work.Empty), {Kind: work.Failure, Inputs: []string{" "}},
+		{Kind: work.Failure, Inputs: []string{"temporary"}, Expected: `"retry"`},
+	}
 	for _, move := range []struct {
 		do   func()
 		want string

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"retrylab/app/work"
+	"retrylab/checks/python"
 )
 
 // The lessons whose functions make up the student's retry policy.
@@ -66,9 +67,13 @@ func steps(w *work.Work, passes bool) [5]Step {
 
 func written(text string) bool { return strings.TrimSpace(text) != "" }
 
+// hasCase counts only a case that Python can read.
 func hasCase(cases []work.Case, kind string) bool {
 	return slices.ContainsFunc(cases, func(c work.Case) bool {
-		blank := slices.ContainsFunc(c.Inputs, func(input string) bool { return !written(input) })
-		return c.Kind == kind && len(c.Inputs) > 0 && !blank && written(c.Expected)
+		if c.Kind != kind || len(c.Inputs) == 0 {
+			return false
+		}
+		_, err := python.ParseAll(c.Literals())
+		return err == nil
 	})
 }

@@ -26,14 +26,14 @@ func casesCell(lesson *exercises.Lesson, cases []work.Case) string {
 		if literal, ok := caseLiteral(c); ok {
 			source += "    " + literal + ",\n"
 		} else {
-			source += "    # unfinished: " + work.Encode(append(c.Inputs, c.Expected)) + "\n"
+			source += "    # unfinished: " + work.Encode(c.Literals()) + "\n"
 		}
 	}
 	return source + casesEnd(lesson)
 }
 
 func caseLiteral(c work.Case) (string, bool) {
-	values, err := python.ParseAll(append(slices.Clone(c.Inputs), c.Expected))
+	values, err := python.ParseAll(c.Literals())
 	if err != nil {
 		return "", false
 	}

@@ -2,6 +2,7 @@ package work
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 )
 
@@ -78,6 +79,9 @@ type Case struct {
 	Inputs   []string `json:"inputs"`
 	Expected string   `json:"expected"`
 }
+
+// Literals lists the inputs, and then the expected result.
+func (c Case) Literals() []string { return append(slices.Clip(c.Inputs), c.Expected) }
 
 // ExperimentState records the runs that the student has watched.
 type ExperimentState struct {
