@@ -88,11 +88,14 @@ func cannotRun(problem *checks.Problem) string {
 }
 
 func stateText(value python.Value) string {
-	switch state, _ := value.(string); state {
-	case policy.Done, policy.Retry, policy.Review, policy.DeadLetter:
+	if state, _ := value.(string); isState(state) {
 		return state
 	}
 	return short(python.Repr(value)) + " (not a state)"
+}
+
+func isState(text string) bool {
+	return slices.Contains([]string{policy.Done, policy.Retry, policy.Review, policy.DeadLetter}, text)
 }
 
 func waitText(value python.Value) string {
@@ -127,8 +130,11 @@ func stateRow(when, state, wait string) work.StateRow {
 func limit(runs [][]string) string {
 	longest := 0
 	for _, run := range runs {
-		if run[len(run)-1] == policy.Retry {
+		switch last := run[len(run)-1]; {
+		case last == policy.Retry:
 			return fmt.Sprintf("No limit was found: the policy still retries after %d calls.", mostCalls)
+		case !isState(last):
+			return fmt.Sprintf("The limit is unknown: the function gave no state after call %d.", len(run))
 		}
 		longest = max(longest, len(run))
 	}

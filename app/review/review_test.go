@@ -129,6 +129,8 @@ func TestTheStateTableFollowsTheStudentsOwnPolicy(t *testing.T) {
 		{"solve = lambda n: 5 * n", "solve = lambda o, n, s: 'retry' if n < 4 else 'review'", "on call 3 retry 10 s} {Temporary failure or rate limit on call 4 review none}"},
 		{"solve = lambda n: 1 / 0", "solve = lambda o, n, s: 'retry'", "retry ZeroDivisionError}] No limit"},
 		{"", "solve = lambda o, n, s: 7", "7 (not a state)"},
+		{"", "solve = lambda o, n, s: 'retry' if n < 3 else 1 / 0", "unknown: the function gave no state after call 3"},
+		{"", "Solve = lambda o, n, s: 'retry'", "unknown: the function gave no state after call 1"},
 		{"", "def solve(:", "[] The lesson 3 function gave no table. Python cannot read"},
 	} {
 		w := sample.Finished(course.Catalog)
