@@ -5,12 +5,16 @@ import (
 	"strings"
 
 	"retrylab/app/work"
+	"retrylab/checks"
 	"retrylab/checks/python"
 	"retrylab/exercises"
 	"retrylab/exercises/policy"
 )
 
 const casesStart = "# Your test cases: (kind, (inputs), the result that you expect).\ncases = [\n"
+
+// maxCasesCell has room for every case that can run, and keeps reading the cell quick.
+const maxCasesCell = checks.MaxOwnCases * python.MaxLiteralLength
 
 func casesEnd(lesson *exercises.Lesson) string {
 	if lesson.Exercise.Driver != "" {
@@ -21,15 +25,15 @@ func casesEnd(lesson *exercises.Lesson) string {
 
 // casesCell writes a lesson's cases as Python.
 func casesCell(lesson *exercises.Lesson, cases []work.Case) string {
-	source := casesStart
+	var lines strings.Builder
 	for _, c := range cases {
 		if literal, ok := caseLiteral(c); ok {
-			source += "    " + literal + ",\n"
+			lines.WriteString("    " + literal + ",\n")
 		} else {
-			source += "    # unfinished: " + work.Encode(c.Literals()) + "\n"
+			lines.WriteString("    # unfinished: " + work.Encode(c.Literals()) + "\n")
 		}
 	}
-	return source + casesEnd(lesson)
+	return casesStart + lines.String() + casesEnd(lesson)
 }
 
 func caseLiteral(c work.Case) (string, bool) {
@@ -43,8 +47,11 @@ func caseLiteral(c work.Case) (string, bool) {
 
 // readCases reads back an edited casesCell. Cases that were not changed, and
 // unfinished ones, stay as they were typed. It reports false if the cell now
-// holds anything but cases.
+// holds anything but cases and comments, or is too long.
 func readCases(lesson *exercises.Lesson, source string, saved []work.Case) ([]work.Case, bool) {
+	if len(source) > maxCasesCell {
+		return nil, false
+	}
 	var code []string
 	for line := range strings.Lines(source) {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
@@ -56,7 +63,15 @@ func readCases(lesson *exercises.Lesson, source string, saved []work.Case) ([]wo
 	if !starts || !ends {
 		return nil, false
 	}
-	saved = slices.Clone(saved)
+	var unfinished []work.Case
+	typed := map[string][]work.Case{}
+	for _, c := range saved {
+		if literal, ok := caseLiteral(c); ok {
+			typed[literal] = append(typed[literal], c)
+		} else {
+			unfinished = append(unfinished, c)
+		}
+	}
 	cases, literal := []work.Case{}, ""
 	for line := range strings.Lines(list) {
 		literal += line // A formatter may have spread one case over several lines.
@@ -70,15 +85,26 @@ func readCases(lesson *exercises.Lesson, source string, saved []work.Case) ([]wo
 		if !ok {
 			return nil, false
 		}
-		wanted, _ := caseLiteral(found)
-		if i := slices.IndexFunc(saved, func(c work.Case) bool { have, _ := caseLiteral(c); return have == wanted }); i >= 0 {
-			found = saved[i]
-			saved = slices.Delete(saved, i, i+1)
+		if wanted, _ := caseLiteral(found); len(typed[wanted]) > 0 {
+			found, typed[wanted] = typed[wanted][0], typed[wanted][1:]
 		}
 		cases, literal = append(cases, found), ""
 	}
-	unfinished := slices.DeleteFunc(saved, func(c work.Case) bool { _, ok := caseLiteral(c); return ok })
 	return append(cases, unfinished...), strings.TrimSpace(literal) == ""
+}
+
+// addsComments reports whether an edited cell has a comment that the written one lacks.
+func addsComments(edited, written string) bool {
+	known := map[string]bool{}
+	for line := range strings.Lines(written) {
+		known[strings.TrimSpace(line)] = true
+	}
+	for line := range strings.Lines(edited) {
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") && !known[line] {
+			return true
+		}
+	}
+	return false
 }
 
 func caseFrom(value python.Value, parameters int) (work.Case, bool) {

@@ -181,11 +181,12 @@ func (im *importer) takeMarked(key string, cell ipynb.Cell) bool {
 		im.SetSource(linked, body)
 		return true
 	case isCases && im.Catalog.Lesson(lessonID) != nil:
-		cases, ok := readCases(im.Catalog.Lesson(lessonID), body, work.Cases(lessonID).Get(im.Work))
+		lesson, saved := im.Catalog.Lesson(lessonID), work.Cases(lessonID).Get(im.Work)
+		cases, ok := readCases(lesson, body, saved)
 		if ok {
 			work.Cases(lessonID).Set(im.Work, cases)
 		}
-		return ok
+		return ok && !addsComments(body, casesCell(lesson, saved))
 	}
 	return isMade && im.sums == nil // Without sums, an edit to a made cell cannot be told.
 }

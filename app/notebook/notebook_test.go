@@ -169,6 +169,26 @@ func TestAnEditThatFitsNoFieldIsKeptAsACell(t *testing.T) {
 	}
 }
 
+func TestACommentAmongEditedCasesIsKept(t *testing.T) {
+	file := edit(rich().Export(name), `("normal", (3,), 8),`, "# my own words\n('normal', (4,), 16),")
+	for _, trip := range []string{"first", "second"} {
+		got := book(mustImport(t, work.New(), file).Work)
+		others := slices.DeleteFunc(got.Cells(), func(c notebook.Cell) bool { return strings.Contains(got.Source(c), "my own words") })
+		if kept := len(got.Cells()) - len(others); kept != 1 || work.Cases("backoff").Get(got.Work)[0].Expected != "16" {
+			t.Errorf("%s import: %d cells have the comment, and the cases are %s", trip, kept, got.Work.Record("cases/backoff"))
+		}
+		file = got.Export(name)
+	}
+}
+
+func TestAHugeListOfCasesStaysACell(t *testing.T) {
+	n, one := rich(), `("normal", (3,), 8),`
+	got := book(mustImport(t, work.New(), edit(n.Export(name), one, strings.Repeat(one+"\n", 3000))).Work)
+	if cases := work.Cases("backoff").Get(got.Work); len(cases) != 3 || len(got.Cells()) != len(n.Cells())+1 {
+		t.Errorf("there are %d cases and %d cells", len(cases), len(got.Cells()))
+	}
+}
+
 func TestWithoutItsProgressCellAFileStillGivesCodeAndWriting(t *testing.T) {
 	n, current := book(sample.Finished(catalog())), work.New()
 	work.HintsShown("backoff").Set(current, 2)
