@@ -92,7 +92,7 @@ func (im *importer) takeProgress(cells []ipynb.Cell) ([]ipynb.Cell, error) {
 			return nil, errProgress
 		}
 		for key, record := range saved.Records {
-			if !validKey(key) || !work.Readable(key, string(record)) {
+			if !validKey(key) || !work.Importable(key, string(record)) {
 				return nil, errProgress
 			}
 			im.Work.Load(key, work.Encode(record))

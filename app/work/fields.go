@@ -137,13 +137,13 @@ type Output struct {
 
 type kind struct {
 	label string
-	fits  func(record []byte) bool
+	zero  func() any // a pointer to a new value of the kind's type
 }
 
 var kinds = map[string]kind{}
 
 func single[T any](name, label string) Field[T] {
-	kinds[name] = kind{label, func(record []byte) bool { return json.Unmarshal(record, new(T)) == nil }}
+	kinds[name] = kind{label, func() any { return new(T) }}
 	return Field[T]{name}
 }
 
@@ -152,21 +152,30 @@ func family[T any](name, label string) func(id string) Field[T] {
 	return func(id string) Field[T] { return Field[T]{name + "/" + id} }
 }
 
+func kindOf(key string) kind {
+	name, _, _ := strings.Cut(key, "/")
+	if kind, known := kinds[name]; known {
+		return kind
+	}
+	return kind{"work", func() any { return new(json.RawMessage) }}
+}
+
 // Readable reports whether a record has the type that its key calls for.
 // Any JSON suits a kind that a later release added.
 func Readable(key, record string) bool {
-	name, _, _ := strings.Cut(key, "/")
-	if kind, known := kinds[name]; known {
-		return kind.fits([]byte(record))
+	return json.Unmarshal([]byte(record), kindOf(key).zero()) == nil
+}
+
+// Importable reports whether a record from a file is Readable and can also be
+// saved again. Go reads some times, such as one with the offset +24:00, that it will not write.
+func Importable(key, record string) bool {
+	value := kindOf(key).zero()
+	if json.Unmarshal([]byte(record), value) != nil {
+		return false
 	}
-	return json.Valid([]byte(record))
+	_, err := json.Marshal(value)
+	return err == nil
 }
 
 // Label says in a few plain words what a key holds.
-func Label(key string) string {
-	name, _, _ := strings.Cut(key, "/")
-	if kind, known := kinds[name]; known {
-		return kind.label
-	}
-	return "work"
-}
+func Label(key string) string { return kindOf(key).label }
