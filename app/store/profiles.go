@@ -95,5 +95,5 @@ func (s *Store) activate(id string) {
 // CleanName puts a name on one line, within MaxNameLength.
 func CleanName(name string) string {
 	letters := []rune(strings.Join(strings.Fields(name), " "))
-	return string(letters[:min(len(letters), MaxNameLength)])
+	return strings.TrimSpace(string(letters[:min(len(letters), MaxNameLength)]))
 }

@@ -248,3 +248,8 @@ func TestFormatVersion1OpensWhole(t *testing.T) {
 	s.Switch("first")
 	expect(t, "first profile", texts(s), []string{"guest's"})
 }
+
+func TestCleaningANameAgainChangesNothing(t *testing.T) {
+	name := CleanName(strings.Repeat("a", MaxNameLength-1) + " b")
+	expect(t, "cleaned twice", CleanName(name), name)
+}
