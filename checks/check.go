@@ -32,6 +32,8 @@ func (v *Verdict) Summary() string {
 		return fmt.Sprintf("%d of %d inputs right. %s.", v.Right, v.Total, v.Mistake.Title)
 	case v.Problem != nil:
 		return v.Problem.Title
+	case v.Halted:
+		return fmt.Sprintf("%d of %d inputs right. On a later input your code did not finish.", v.Right, v.Total)
 	default:
 		return fmt.Sprintf("%d of %d inputs right.", v.Right, v.Total)
 	}

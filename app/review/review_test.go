@@ -122,6 +122,20 @@ func TestAFileWhoseCasesWereEditedElsewhereIsStillItsOwnDuplicate(t *testing.T) 
 	expect(t, "the copy", class.Rows[1].Problem, "This is a duplicate of a.ipynb.")
 }
 
+func TestCodeThatIsWrongBeforeItIsStoppedIsNotedAsStopped(t *testing.T) {
+	course, sandbox := testCourse(t)
+	w, row := work.New(), &Row{}
+	work.Code("backoff").Set(w, "solve = lambda n: input() if n > 3 else 0")
+	report, err := course.check(t.Context(), sandbox, w, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	row.finish(report)
+	if len(row.Notes) != 1 || !strings.Contains(row.Notes[0], "did not finish") {
+		t.Errorf("the notes are %q", row.Notes)
+	}
+}
+
 func TestTheStateTableFollowsTheStudentsOwnPolicy(t *testing.T) {
 	course, sandbox := testCourse(t)
 	for _, test := range []struct{ backoff, escalate, want string }{
