@@ -87,7 +87,7 @@ func Read(data []byte) ([]Cell, error) {
 	if !utf8.Valid(data) {
 		return nil, Refusal("The file is not UTF-8 text. If it is a notebook, save it again with the encoding UTF-8.")
 	}
-	if err := CheckShape(data); err != nil {
+	if err := checkShape(data); err != nil {
 		return nil, err
 	}
 	var file struct {
@@ -121,8 +121,8 @@ func Read(data []byte) ([]Cell, error) {
 // maxObjects stops a small file of empty objects from filling memory.
 const maxObjects = 50_000
 
-// CheckShape refuses JSON that is too deep or has too many parts, without decoding it.
-func CheckShape(data []byte) error {
+// checkShape refuses JSON that is too deep or has too many parts, without decoding it.
+func checkShape(data []byte) error {
 	switch shape := jsonshape.Of(data); {
 	case shape.Depth > MaxDepth:
 		return Refusal(fmt.Sprintf("The file is nested more than %d levels deep.", MaxDepth))

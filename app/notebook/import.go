@@ -8,6 +8,7 @@ import (
 
 	"retrylab/app/ipynb"
 	"retrylab/app/work"
+	"retrylab/checks/jsonshape"
 	"retrylab/exercises"
 )
 
@@ -28,7 +29,11 @@ type Imported struct {
 	Work   *work.Work
 }
 
-const maxRecords = 1000
+// Limits on the progress cell.
+const (
+	maxRecords       = 1000
+	maxProgressItems = 50_000
+)
 
 const errProgress = ipynb.Refusal("The notebook's last cell, which holds its progress, is damaged. " +
 	"Delete that cell in Jupyter and try again: the code and writing will still be read.")
@@ -80,7 +85,10 @@ func (im *importer) takeProgress(cells []ipynb.Cell) ([]ipynb.Cell, error) {
 			continue
 		}
 		start, end := strings.Index(body, "{"), strings.LastIndex(body, "}")
-		if start < 0 || end < start || ipynb.CheckShape([]byte(body[start:])) != nil {
+		if start < 0 || end < start {
+			return nil, errProgress
+		}
+		if shape := jsonshape.Of(body[start:]); shape.Depth > ipynb.MaxDepth || shape.Items > maxProgressItems {
 			return nil, errProgress
 		}
 		var saved progress

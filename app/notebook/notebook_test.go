@@ -238,6 +238,7 @@ func TestBadFilesAreRefusedWithTheReason(t *testing.T) {
 		{string(edit(file, `"format":1`, `"format":`)), "progress"},
 		{string(edit(file, `"notebook-saved":true`, `"notebook-saved":[]`)), "progress"},
 		{string(edit(file, `09:00:00Z`, `09:00:00+24:00`)), "progress"},
+		{string(edit(file, `"cases/backoff":[`, `"cases/backoff":[`+strings.Repeat("null,", 50_000))), "progress"},
 	} {
 		if _, err := notebook.Import(catalog(), work.New(), []byte(test[0])); err == nil || !strings.Contains(err.Error(), test[1]) {
 			t.Errorf("%.40q: got %v, want %q", test[0], err, test[1])
