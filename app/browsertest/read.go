@@ -3,7 +3,7 @@ package browsertest
 // WaitStarted waits until Go has replaced the prerendered page.
 func (p *Page) WaitStarted() {
 	p.t.Helper()
-	p.Wait(`globalThis.retryLab && !document.querySelector("[data-prerendered], [data-waiting]")`)
+	p.Wait(`document.querySelector(".shell") && !document.querySelector("[data-prerendered], [data-waiting]")`)
 }
 
 // WaitFor waits until something matches.

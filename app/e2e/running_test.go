@@ -123,3 +123,22 @@ func TestStudentCodeReachesNeitherTheNetworkNorSavedWork(t *testing.T) {
 		}
 	}
 }
+
+func TestClosingASandboxMidRunLeavesNoWorker(t *testing.T) {
+	p := browsertest.Open(t, "backoff")
+	started := p.Eval(`(async () => {
+		const sandbox = retryLab.python.open();
+		await sandbox.run('{"code": "pass"}', 2, false);
+		const running = sandbox.run('{"code": "while True: pass"}', 2, false);
+		await new Promise((resume) => setTimeout(resume));
+		let channels = 0;
+		globalThis.MessageChannel = class extends MessageChannel { counted = ++channels };
+		sandbox.close();
+		await running;
+		await new Promise((resume) => setTimeout(resume, 300));
+		return channels;
+	})()`).Int()
+	if started != 0 {
+		t.Errorf("%d workers were started after the close", started)
+	}
+}

@@ -16,6 +16,18 @@ export async function startApp(lab: { course?: Uint8Array }): Promise<void> {
   prepareForGoApp();
   const go = new Go();
   await go.run(await WebAssembly.instantiate(module, go.importObject));
+  sayStopped();
+}
+
+/** Go only returns after a panic, which leaves a page that looks alive and is not. */
+function sayStopped(): void {
+  const notice = Object.assign(document.createElement("p"), {
+    className: "notice bad stopped",
+    role: "alert",
+    textContent: "The lab has stopped, and saves nothing more. Reload the page to go on with your saved work.",
+  });
+  document.body.prepend(notice);
+  document.querySelector(".shell")?.setAttribute("inert", "");
 }
 
 async function runScript(blob: Blob): Promise<void> {

@@ -4,6 +4,8 @@ import { type FromWorker, haltReply, type Job, type Outcome, type ToWorker } fro
 
 // How long after its time limit a run that ignores signals is killed.
 const GRACE_MS = 600;
+// Importing the library restarts the time limit, but only for this long.
+const IMPORTING_MS = 20_000;
 const MAX_REPLY = 16 * 2 ** 20;
 
 export class Process {
@@ -31,7 +33,7 @@ export class Process {
     return new Promise((resolve) => {
       let at = -1;
       let timer = 0;
-      let restarts = 0;
+      const began = performance.now();
       const finish = (outcome: Outcome) => {
         clearTimeout(timer);
         this.listener = () => {};
@@ -44,8 +46,7 @@ export class Process {
       };
       this.listener = (message) => {
         if (typeof message === "number") at = message;
-        // One restart for each module of the library, at most.
-        else if (message === "started") restarts++ < 1000 && startTimer();
+        else if (message === "started") performance.now() - began < IMPORTING_MS && startTimer();
         else if (isOutcome(message)) finish(message.outcome);
         else abandon("crash");
       };

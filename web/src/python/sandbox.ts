@@ -50,6 +50,7 @@ export class Sandbox {
 
   close(): void {
     this.runs++;
+    this.running = undefined; // or the end of its job would start a successor
     discard(this.process);
     discard(this.standby);
   }
