@@ -1,6 +1,6 @@
 # Each target does its own set-up. All but lint and interop need only Go, Node and make.
 
-GOLANGCI_VERSION := v2.15.0
+GOLANGCI_VERSION := 2.12.2
 RUFF_VERSION := 0.16.9
 MYPY_VERSION := 2.3.0
 
@@ -16,10 +16,10 @@ TOOLS ?= $(CURDIR)/dist/tools
 MODULES := web/node_modules/.package-lock.json
 TAGS := interop,bench,screenshots
 RETRYLAB := go run ./app/cmd/retrylab
-GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/golangci-lint
+GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/bin/golangci-lint
 PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 PYTHON_CONFIG := web/python/pyproject.toml
-PYTHON_SOURCES := web/python app/notebook/tools.py
+PYTHON_SOURCES := web/python app/notebook/tools.py exercises/deliver/driver.py
 INTEROP_FILES = $(shell grep -rlx --include '*_test.go' '//go:build interop' ./app ./checks ./exercises)
 INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cut -c6- | paste -sd '|' -)
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
@@ -77,8 +77,13 @@ chrome:
 $(MODULES): web/package-lock.json
 	cd web && npm ci --ignore-scripts --no-audit --no-fund
 
+# Compiling it takes minutes, so conda-forge's build is preferred.
 $(GOLANGCI):
-	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	if command -v micromamba >/dev/null; then \
+		micromamba create -q -y -p $(dir $(@D)) -c conda-forge --no-deps golangci-lint=$(GOLANGCI_VERSION); \
+	else \
+		GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION); \
+	fi
 
 $(PYTHON_TOOLS)/bin/mypy:
 	if command -v micromamba >/dev/null; then \

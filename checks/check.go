@@ -14,6 +14,7 @@ type Verdict struct {
 	Passed       bool
 	Halted       bool // the run was cut short
 	Right, Total int
+	Notes        []string // what else the program did, which the verdict does not rest on
 	Named        []Row
 	Lead         *Row               // the simplest failing input, if solve could be called
 	Difference   string             // what to notice about Lead's result
@@ -45,7 +46,7 @@ func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) 
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Total: len(j.sweep), Repaired: run.Repaired, Halted: run.Halt != nil}
+	verdict := &Verdict{Total: len(j.sweep), Repaired: run.Repaired, Halted: run.Halt != nil, Notes: notes(run.Result)}
 	if verdict.Problem = j.uncallable(run); verdict.Problem != nil {
 		return verdict, nil
 	}
@@ -76,4 +77,15 @@ func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) 
 		verdict.Mistake, verdict.Partly, err = j.nameMistake(ctx, rows, lead)
 	}
 	return verdict, err
+}
+
+func notes(result *python.Result) []string {
+	var notes []string
+	if len(result.Waits) > 0 {
+		notes = append(notes, fmt.Sprintf("Your code called `time.sleep`, first for %.6g s. The lab moves its clock on instead of waiting.", result.Waits[0].Seconds))
+	}
+	if result.Truncated {
+		notes = append(notes, "Your code printed so much that its output was cut off.")
+	}
+	return notes
 }

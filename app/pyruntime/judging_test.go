@@ -200,3 +200,10 @@ func TestABrokenMistakeDoesNotHideTheOthers(t *testing.T) {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }
+
+func TestAVerdictNotesWaitsAndCappedOutput(t *testing.T) {
+	verdict := check(t, "backoff", "import time\ndef solve(n):\n    time.sleep(30)\n    print('x' * 9000)\n    return min(2 ** n, 30)")
+	if notes := strings.Join(verdict.Notes, " "); !verdict.Passed || !strings.Contains(notes, "30 s") || !strings.Contains(notes, "cut off") {
+		t.Errorf("passed=%t, with the notes %q", verdict.Passed, notes)
+	}
+}

@@ -13,9 +13,7 @@ class CutOff(BaseException):
     """Not an Exception, so that a loop's own `except Exception` lets it through."""
 
 
-def run_job(
-    solve: Solve, job: dict[str, object], replies: Sequence[object]
-) -> tuple[object, Steps]:
+def run_job(solve: Solve, job: dict[str, object], replies: Sequence[object]) -> tuple[object, Steps]:
     steps: Steps = []
     script = iter(replies)
 
@@ -47,9 +45,7 @@ def run_job(
     return state, [*steps, ("return", state)]
 
 
-def drive(
-    solve: Solve, replies: Sequence[object], replay_safe: object
-) -> tuple[object, list[Steps]]:
+def drive(solve: Solve, replies: Sequence[object], replay_safe: object) -> tuple[object, list[Steps]]:
     # Two jobs that differ only in their id show whether each gets its own key.
     payment = {"amount": 500, "replay_safe": replay_safe}
     state, first = run_job(solve, {"id": "pay-101", **payment}, replies)
