@@ -23,7 +23,7 @@ func (p *Page) table() app.UI {
 	for _, result := range shown.results {
 		rows = append(rows, resultRow(result, columns))
 	}
-	return app.Section().Class("results").Aria("busy", p.run.task.Running()).Body(
+	return app.Section().Class("results totals").Aria("busy", p.run.task.Running()).Body(
 		app.H2().ID("results").Text("Results"),
 		app.Table().Class("result-table").Aria("labelledby", "results").Body(
 			app.THead().Body(app.Tr().Body(head...)),
