@@ -16,7 +16,7 @@ import (
 // The program is replayed with the answers so far, which they cannot tell from a pause.
 type Runner struct {
 	Task
-	ID  string            // makes its field's ID unique on the page
+	ID  string            // of its view, unique on the page
 	Run *checks.Execution // the latest run
 	Job python.Job        // with the answers given so far
 
@@ -51,7 +51,7 @@ func (r *Runner) resume() {
 	}, func(ctx app.Context, run *checks.Execution) {
 		r.Run, r.Job.Code, r.answer = run, run.Code, ""
 		if r.Asking() {
-			ctx.Defer(func(app.Context) { browser.Focus(r.ID + "-answer") })
+			Focus(ctx, r.ID+"-answer")
 		}
 		r.done(ctx, run)
 	})
@@ -69,7 +69,7 @@ func (r *Runner) Problem() *checks.Problem {
 func (r *Runner) View(l *lab.Lab, silence string, onFix func(ctx app.Context, code string)) app.UI {
 	problem := r.Problem()
 	printed := r.Run != nil && (r.Run.Output != "" || len(r.Run.Waits) > 0)
-	return app.Div().Class("run").DataSet("testid", r.ID).Aria("live", "polite").Body(
+	return app.Div().ID(r.ID).Class("run").DataSet("testid", r.ID).Aria("live", "polite").Body(
 		r.Status(r.sandbox, "Running…"),
 		When(printed, func() app.UI { return Output(r.Run.Result) }),
 		When(r.Asking(), r.question),

@@ -8,7 +8,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/browser"
 	"retrylab/app/lab"
 	"retrylab/app/ui"
 	"retrylab/app/work"
@@ -89,7 +88,7 @@ func bugHunt(report *checks.CaseReport, fresh bool) app.UI {
 	caught, total := len(report.Caught), len(report.Caught)+len(report.Missed)
 	class, next := "notice good", "That is every one. Cases like these would guard a real program."
 	if len(report.Missed) > 0 {
-		class, next = "notice", "One that gets past you: "+report.Missed[0].Nudge
+		class, next = "notice", "A tip for the next bug: "+report.Missed[0].Nudge
 	}
 	agreeing := 0
 	for _, row := range report.Rows {
@@ -125,7 +124,7 @@ func (c *OwnCases) add(ctx app.Context) {
 		}
 	}
 	c.save(append(cases, own))
-	ctx.Defer(func(app.Context) { browser.Focus(fieldID(len(cases), 0)) })
+	ui.Focus(ctx, fieldID(len(cases), 0))
 }
 
 func (c *OwnCases) change(index int, change func(*work.Case)) {
@@ -139,7 +138,7 @@ func (c *OwnCases) remove(id string) {
 	c.Lab.Store.Undoable("Case deleted", func() {
 		c.save(slices.DeleteFunc(c.cases(), func(own work.Case) bool { return own.ID == id }))
 	})
-	c.ctx.Defer(func(app.Context) { browser.Focus("add-case") })
+	ui.Focus(c.ctx, "add-case")
 }
 
 func (c *OwnCases) run(app.Context) {
@@ -155,6 +154,6 @@ func (c *OwnCases) run(app.Context) {
 	}, func(ctx app.Context, report *checks.CaseReport) {
 		c.report, c.tried, c.triedOn = report, cases, code
 		c.Lab.Changed()
-		ctx.Defer(func(app.Context) { browser.Reveal("bug-hunt") })
+		ui.Reveal(ctx, "bug-hunt")
 	})
 }

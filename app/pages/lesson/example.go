@@ -70,7 +70,7 @@ func (e *Example) Render() app.UI {
 			e.code(),
 		),
 		app.Div().Class("row").Body(
-			&ui.Button{Label: "Run the example", TestID: "run-example", OnPress: e.run},
+			&ui.Button{Label: "Run the example", ID: "run-example", TestID: "run-example", OnPress: e.run},
 			&ui.Button{Label: "Step through", Name: "Step through the example", Class: "quiet", OnPress: e.step},
 			&ui.Button{Label: "Reset", Name: "Reset the example", Class: "quiet", Hidden: draft.code() == draft.original, OnPress: e.reset},
 			&ui.Button{Label: "Stop", Class: "late", Hidden: !e.runner.Running(), OnPress: func(app.Context) { e.runner.Clear() }},
@@ -112,8 +112,9 @@ func (e *Example) toggle(_ app.Context, event app.Event) {
 func (e *Example) run(app.Context) {
 	code := e.draft().code()
 	e.stepper.close()
-	e.runner.Start(e.ctx, e.Lab.Python, python.Job{Code: code}, func(_ app.Context, run *checks.Execution) {
+	e.runner.Start(e.ctx, e.Lab.Python, python.Job{Code: code}, func(ctx app.Context, run *checks.Execution) {
 		e.draft().accept(code, run.Repaired)
+		ui.Reveal(ctx, e.runner.ID)
 		if w := e.Lab.Work(); run.Problem() == nil && strings.TrimSpace(work.Prediction(e.Lesson.ID).Get(w)) != "" {
 			work.ExampleRan(e.Lesson.ID).Set(w, true)
 			e.Lab.Changed()
@@ -135,4 +136,5 @@ func (e *Example) step(app.Context) {
 func (e *Example) reset(app.Context) {
 	e.runner.Clear()
 	e.draft().reset("Example reset")
+	ui.Focus(e.ctx, "run-example")
 }

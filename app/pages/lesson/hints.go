@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/browser"
 	"retrylab/app/lab"
 	"retrylab/app/ui"
 	"retrylab/app/work"
@@ -52,13 +51,14 @@ func (h *hints) Render() app.UI {
 	return app.Div().Class("hints").DataSet("testid", "hints").Body(
 		app.Div().Body(open...),
 		app.Div().Class("row").Body(
-			&ui.Button{Label: label, TestID: "hint", Hidden: shown > written+1, OnPress: func(ctx app.Context) {
+			&ui.Button{Label: label, ID: "next-hint", TestID: "hint", Hidden: shown > written+1, OnPress: func(ctx app.Context) {
 				next := h.shown()
 				work.HintsShown(h.Lesson.ID).Set(h.Lab.Work(), next+1)
-				ctx.Defer(func(app.Context) { browser.Focus(hintID(next)) })
+				ui.Focus(ctx, hintID(next))
 			}},
-			&ui.Button{Label: "Hide the hints", Class: "quiet", Hidden: shown == 0, OnPress: func(app.Context) {
+			&ui.Button{Label: "Hide the hints", Class: "quiet", Hidden: shown == 0, OnPress: func(ctx app.Context) {
 				work.HintsShown(h.Lesson.ID).Set(h.Lab.Work(), 0)
+				ui.Focus(ctx, "next-hint")
 			}},
 		),
 	)

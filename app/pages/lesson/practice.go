@@ -16,6 +16,9 @@ import (
 	"retrylab/exercises"
 )
 
+// checkID is the Check button, which takes the focus from a neighbour that goes away.
+const checkID = "check"
+
 // Practice is the exercise: the editor, Run, Check and the hints.
 type Practice struct {
 	app.Compo
@@ -47,7 +50,7 @@ func (p *Practice) OnMount(ctx app.Context) {
 
 // OnDismount implements app.Dismounter.
 func (p *Practice) OnDismount() {
-	p.stop(p.ctx)
+	p.stop()
 	p.stepper.close()
 }
 
@@ -72,9 +75,9 @@ func (p *Practice) Render() app.UI {
 			OnChange: p.edit, Submit: "Check", OnSubmit: p.check,
 		},
 		app.Div().Class("row actions").Body(
-			&ui.Button{Label: "Check", Class: "primary", TestID: "check", OnPress: p.check},
+			&ui.Button{Label: "Check", ID: checkID, Class: "primary", TestID: "check", OnPress: p.check},
 			&ui.Button{Label: "Run", TestID: "run", OnPress: p.run},
-			&ui.Button{Label: "Stop", Class: "late", TestID: "stop", Hidden: !busy, OnPress: p.stop},
+			&ui.Button{Label: "Stop", Class: "late", TestID: "stop", Hidden: !busy, OnPress: p.pressStop},
 			app.Span().Class("shortcuts").Text("Shift+Enter checks. Esc, then Tab, leaves the editor."),
 			&ui.Button{Label: "Reset", Name: "Reset your code", Class: "quiet reset", TestID: "reset", Disabled: draft.code() == draft.original, OnPress: p.reset},
 		),
@@ -151,12 +154,18 @@ func (p *Practice) run(app.Context) {
 	p.checking.Stop()
 	p.stepper.close()
 	p.stopped = false
-	p.runner.Start(p.ctx, p.Lab.Python, python.Job{Code: code}, func(_ app.Context, run *checks.Execution) {
+	p.runner.Start(p.ctx, p.Lab.Python, python.Job{Code: code}, func(ctx app.Context, run *checks.Execution) {
 		p.draft().accept(code, run.Repaired)
+		ui.Reveal(ctx, p.runner.ID)
 	})
 }
 
-func (p *Practice) stop(app.Context) {
+func (p *Practice) pressStop(app.Context) {
+	p.stop()
+	ui.Focus(p.ctx, checkID)
+}
+
+func (p *Practice) stop() {
 	p.checking.Stop()
 	p.runner.Clear()
 	p.verdict, p.stopped = nil, true
@@ -168,6 +177,7 @@ func (p *Practice) reset(app.Context) {
 	p.stepper.close()
 	p.verdict = nil
 	p.draft().reset("Code reset")
+	ui.Focus(p.ctx, checkID)
 }
 
 func (p *Practice) step(inputs []python.Value) {

@@ -32,14 +32,19 @@ func (q *quiz) Render() app.UI {
 	return app.Section().ID("quiz").Body(
 		app.H2().Text("Quiz"),
 		app.Div().Body(questions...),
-		app.P().Class("muted").DataSet("testid", "quiz-score").Textf("%d of %d right.", q.Lesson.QuizScore(answers), len(questions)),
+		app.P().Class("muted").DataSet("testid", "quiz-score").Hidden(len(answers) == 0).
+			Textf("%d of %d right.", q.Lesson.QuizScore(answers), len(questions)),
 	)
 }
 
 func (q *quiz) question(number int, question exercises.Question, answer string) app.UI {
 	var options []app.UI
+	reasonID := "reason-" + question.ID
 	for _, option := range question.Options {
-		choose := func(app.Context, app.Event) { q.choose(question.ID, option.ID) }
+		choose := func(ctx app.Context, _ app.Event) {
+			q.choose(question.ID, option.ID)
+			ui.Reveal(ctx, reasonID)
+		}
 		options = append(options, app.Label().Class("option").Body(
 			app.Input().Type("radio").Name("quiz-"+question.ID).DataSet("option", option.ID).
 				Checked(option.ID == answer).OnChange(choose, app.EventScope(question.ID, option.ID)),
@@ -50,7 +55,7 @@ func (q *quiz) question(number int, question exercises.Question, answer string) 
 	return app.FieldSet().Class("question").Body(
 		app.Legend().Body(app.Textf("%d. ", number), ui.Inline(q.Lab, question.Prompt)),
 		app.Div().Body(options...),
-		app.Div().Role("status").Body(ui.When(chosen >= 0, func() app.UI { return q.reason(question.Options[chosen]) })),
+		app.Div().ID(reasonID).Role("status").Body(ui.When(chosen >= 0, func() app.UI { return q.reason(question.Options[chosen]) })),
 	)
 }
 

@@ -68,7 +68,7 @@ func (s *stepper) view(l *lab.Lab) app.UI {
 		ui.When(s.walk.Capped, s.repeats),
 		ui.When(len(steps) > 0, s.listing),
 		ui.When(len(steps) > 0, s.controls),
-		app.Div().Aria("live", "polite").Body(
+		app.Div().ID(s.id+"-moment").Aria("live", "polite").Body(
 			ui.When(len(steps) > 0, s.moment),
 			ui.When(s.at >= len(steps)-1, func() app.UI { return s.ending(l) }),
 		),
@@ -108,17 +108,21 @@ func (s *stepper) listing() app.UI {
 func (s *stepper) controls() app.UI {
 	last := len(s.walk.Steps) - 1
 	move := func(by int) func(app.Context) {
-		return func(app.Context) { s.at = max(0, min(s.at+by, last)) }
+		return func(ctx app.Context) {
+			if s.at = max(0, min(s.at+by, last)); s.at == last {
+				ui.Reveal(ctx, s.id+"-moment")
+			}
+		}
 	}
-	next := "Next"
+	next, class := "Next", "primary"
 	if s.at == last {
-		next = "End"
+		next, class = "End", "spent" // A disabled button would lose the focus.
 	}
 	return app.Div().Class("row controls").Body(
 		&ui.Button{Label: "Back", TestID: "step-back", OnPress: move(-1)},
 		app.Input().Type("range").Min(0).Max(last).Aria("label", "Step").Aria("valuetext", fmt.Sprintf("Step %d of %d", s.at+1, last+1)).
 			Value(s.at).OnInput(s.slide),
-		&ui.Button{Label: next, ID: s.id + "-next", TestID: "step-next", Class: "primary", OnPress: move(1)},
+		&ui.Button{Label: next, ID: s.id + "-next", TestID: "step-next", Class: class, OnPress: move(1)},
 	)
 }
 

@@ -131,7 +131,7 @@ func (c *cellView) code(cell notebook.Cell) app.UI {
 			c.turnInto(cell, "Make it text", ipynb.Markdown),
 			app.Span().Class("muted small").DataSet("testid", "turn").Text(c.status()),
 		),
-		app.Div().DataSet("testid", "cell-output").Body(
+		app.Div().ID(outputID(c.ID)).DataSet("testid", "cell-output").Body(
 			ui.When(live, func() app.UI {
 				return c.Run(func(ctx app.Context, code string) {
 					c.typed(ctx, code)
@@ -144,10 +144,14 @@ func (c *cellView) code(cell notebook.Cell) app.UI {
 	)
 }
 
+func outputID(cellID string) string { return "output-" + cellID }
+
 func (c *cellView) status() string {
 	switch {
+	case c.Waiting && c.Run != nil:
+		return "running"
 	case c.Waiting:
-		return "[*] waiting"
+		return "waiting"
 	case c.Turn > 0:
 		return fmt.Sprintf("[%d] done", c.Turn)
 	default:

@@ -29,6 +29,7 @@ type session struct {
 	queue   []string       // cells that wait for it
 	turns   map[string]int // when each cell last ran, counting from 1
 	runs    int
+	batch   bool // several cells were run together, and none has failed
 	news    string
 }
 
@@ -42,7 +43,7 @@ func (s *session) run(ids ...string) {
 	if !s.runner.Running() {
 		s.queue = nil // and a question that was not answered is dropped
 	}
-	s.queue, s.news = append(s.queue, ids...), ""
+	s.queue, s.news, s.batch = append(s.queue, ids...), "", len(ids) > 1
 	if !s.runner.Running() {
 		s.next()
 	}
@@ -88,7 +89,7 @@ func (s *session) finish(w *work.Work, run *checks.Execution) {
 	s.turns[s.current] = s.runs
 	output := work.Output{Printed: ipynb.Clip(run.Output), Value: ipynb.Clip(run.Echo)}
 	if problem := run.Problem(); problem != nil {
-		output.Error, s.queue = ipynb.Clip(cmp.Or(problem.Python, problem.Title)), nil
+		output.Error, s.queue, s.batch = ipynb.Clip(cmp.Or(problem.Python, problem.Title)), nil, false
 	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() && strings.TrimSpace(work.Prediction(handin.PracticalLesson).Get(w)) != "" {
 		work.ExampleRan(handin.PracticalLesson).Set(w, true)
 	}
@@ -98,8 +99,14 @@ func (s *session) finish(w *work.Work, run *checks.Execution) {
 		s.news = restarted
 	}
 	s.next()
-	if !s.busy() {
-		s.lab.Changed()
+	if s.busy() {
+		return
+	}
+	s.lab.Changed()
+	if s.batch {
+		s.news = "✓ Every cell ran. The results are under each one."
+	} else {
+		ui.Reveal(s.ctx, outputID(s.current))
 	}
 }
 

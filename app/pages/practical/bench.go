@@ -57,7 +57,16 @@ func (b *bench) run() {
 	b.save(func(state *work.ExperimentState) {
 		*state = afterSeeing(*state, sim.Script(b.ran, !b.unsafe, sim.Reference()), !b.unsafe)
 	})
-	b.own.Load(b.ctx, func() {})
+	reveal := func() { ui.Reveal(b.ctx, b.timelinesID()) }
+	reveal()
+	b.own.Load(b.ctx, reveal)
+}
+
+func (b *bench) timelinesID() string {
+	if b.SafetySwitch {
+		return "switch-timelines"
+	}
+	return "script-timelines"
 }
 
 func (b *bench) Render() app.UI {
@@ -66,7 +75,7 @@ func (b *bench) Render() app.UI {
 	if b.SafetySwitch {
 		controls = b.safetySwitch
 	}
-	return app.Div().Body(controls(), b.own.Status(), app.Div().Aria("live", "polite").Body(ui.When(b.ran != nil, b.timelines)))
+	return app.Div().Body(controls(), b.own.Status(), app.Div().ID(b.timelinesID()).Aria("live", "polite").Body(ui.When(b.ran != nil, b.timelines)))
 }
 
 func (b *bench) timelines() app.UI {

@@ -151,7 +151,10 @@ func (p *Page) question(guide guide) app.UI {
 	for _, option := range guide.options {
 		options = append(options, app.Label().Class("option").Body(
 			app.Input().Type("radio").Name("guess").Checked(option == p.guess).
-				OnChange(func(app.Context, app.Event) { p.guess = option }, app.EventScope(option)),
+				OnChange(func(ctx app.Context, _ app.Event) {
+					p.guess = option
+					ui.Reveal(ctx, "guess-reason")
+				}, app.EventScope(option)),
 			app.Span().Text(option),
 		))
 	}
@@ -164,7 +167,7 @@ func (p *Page) question(guide guide) app.UI {
 		app.FieldSet().Class("question").Body(
 			app.Legend().Text(guide.question),
 			app.Div().Body(options...),
-			app.Div().Role("status").Body(ui.When(p.guess != "", func() app.UI {
+			app.Div().ID("guess-reason").Role("status").Body(ui.When(p.guess != "", func() app.UI {
 				return app.P().Class(class).Body(app.Strong().Text(verdict), app.Text(guide.reason))
 			})),
 		),
