@@ -135,10 +135,10 @@ func (p *Practice) namedCases() app.UI {
 		rows = append(rows, app.Tr().Body(
 			app.Th().Attr("scope", "row").Body(
 				&ui.Button{Label: row.Name, Name: row.Name + ": step through", Class: "case-name", OnPress: func(app.Context) { p.step(row.Inputs) }},
-				ui.Code(python.Reprs(row.Inputs)),
+				app.Span().DataSet("label", "Input").Body(ui.Code(python.Reprs(row.Inputs))),
 			),
-			app.Td().Body(ui.Code(python.Repr(row.Expected))),
-			app.Td().Body(
+			app.Td().DataSet("label", "Expected").Body(ui.Code(python.Repr(row.Expected))),
+			app.Td().DataSet("label", "Actual").Body(
 				ui.When(row.Reached || row.Halted, func() app.UI { return ui.Mark(row.Right, words) }),
 				ui.Code(row.Actual()),
 				ui.When(row.Broken != "", func() app.UI { return app.Div().Text("breaks a rule") }),
