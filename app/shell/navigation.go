@@ -58,6 +58,9 @@ func folder(address *url.URL) string {
 func (s *Shell) arrive(ctx app.Context, byLink bool) {
 	left := s.Lab.Route.Page
 	s.Lab.Route = lab.RouteOf(app.Window().URL(), s.Lab.SingleFile)
+	if left != s.Lab.Route.Page {
+		s.Lab.Store.DismissUndo() // The profile's panel still offers it.
+	}
 	s.Lab.Changed()
 	s.setTitle()
 	if !byLink && s.Lab.Route.Anchor == "" && left == s.Lab.Route.Page {

@@ -32,7 +32,7 @@ var phoneKeys = []struct{ label, name, press string }{
 	{"⇥", "Indent", "indent"}, {"⇤", "Outdent", "outdent"}, {":", "Colon", ":"},
 	{"(", "Open bracket", "("}, {")", "Close bracket", ")"}, {`"`, "Double quote", `"`}, {"↶", "Undo", "undo"},
 	{"_", "Underscore", "_"}, {"*", "Star", "*"}, {"=", "Equals", "="},
-	{"[", "Open square bracket", "["}, {"]", "Close square bracket", "]"}, {"'", "Single quote", "'"},
+	{"[", "Open square bracket", "["}, {"]", "Close square bracket", "]"}, {"<", "Less than", "<"},
 }
 
 // Render implements app.Composer.
