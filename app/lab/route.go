@@ -62,6 +62,12 @@ func (l *Lab) Href(link string) string {
 	}
 }
 
+// PushQuery changes the address's query in a step that Back undoes.
+func (l *Lab) PushQuery(query string) {
+	l.Route.Query, l.Route.Anchor = query, ""
+	app.Window().Get("history").Call("pushState", nil, "", l.Route.href(l.SingleFile))
+}
+
 // ReplaceQuery changes the address's query without navigating.
 func (l *Lab) ReplaceQuery(query string) {
 	l.Route.Query, l.Route.Anchor = query, ""

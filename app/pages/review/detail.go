@@ -48,7 +48,7 @@ func (d *detail) Render() app.UI {
 	}
 	return app.Div().Class("review-detail").DataSet("testid", "review-detail").Body(
 		app.Div().Class("row screen-only").Body(
-			&ui.Button{Label: "Back to the class", ID: backID, OnPress: func(app.Context) { d.Page.show(nil) }},
+			&ui.Button{Label: "Back to the class", ID: backID, OnPress: func(app.Context) { app.Window().Get("history").Call("back") }},
 			&ui.Button{Label: "Print", Class: "quiet", OnPress: submission.Print},
 		),
 		app.H2().Text(d.Row.Title()+": results"),

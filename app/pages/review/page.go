@@ -32,6 +32,7 @@ type Page struct {
 func (p *Page) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.ctx = ctx
+	p.Lab.Watch(ctx)
 }
 
 // OnDismount implements app.Dismounter.
@@ -42,6 +43,7 @@ func (p *Page) Render() app.UI {
 	if p.class == nil {
 		p.class = &review.Class{Course: review.Course{Catalog: p.Lab.Catalog, Judge: p.Lab.Judge}}
 	}
+	p.followAddress()
 	allowDrop := func(ctx app.Context, event app.Event) {
 		ctx.PreventUpdate()
 		event.PreventDefault()
@@ -106,7 +108,8 @@ func (p *Page) add(ctx app.Context, chosen []browser.File) {
 	for i, file := range chosen {
 		files[i] = review.File(file)
 	}
-	p.news, p.open = "", nil
+	p.news = ""
+	p.Lab.ReplaceQuery("")
 	if leftOut := p.class.Add(files); leftOut > 0 {
 		p.news = fmt.Sprintf("A class has at most 1,000 files. Files left out: %d.", leftOut)
 	}
@@ -128,13 +131,26 @@ func (p *Page) download(app.Context) {
 	browser.Download("retry-lab-class.csv", spreadsheet.MediaType, p.class.CSV(p.class.Sorted(p.column, p.descending)))
 }
 
-// show opens a hand-in, or with nil goes back to its row.
+// show opens a hand-in. It has an address, so that Back returns to the class.
 func (p *Page) show(row *review.Row) {
-	focus := backID
-	if row == nil {
-		focus = openID(p.open)
-	}
-	p.open = row
+	p.Lab.PushQuery(openID(row))
 	p.ctx.Update()
-	p.ctx.Defer(func(app.Context) { browser.Focus(focus) })
+}
+
+// followAddress opens the hand-in that the address names, or goes back to its row.
+func (p *Page) followAddress() {
+	was := p.open
+	p.open = nil
+	for _, row := range p.class.Rows {
+		if row.Report != nil && openID(row) == p.Lab.Route.Query {
+			p.open = row
+		}
+	}
+	switch {
+	case p.open == was:
+	case p.open == nil:
+		ui.Focus(p.ctx, openID(was))
+	default:
+		ui.Focus(p.ctx, backID)
+	}
 }
