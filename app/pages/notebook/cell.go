@@ -28,6 +28,7 @@ type cellView struct {
 	Source, Output   string
 	Last, Full       bool
 	Editing, Waiting bool
+	Stopped          bool
 	Run              func(onFix func(app.Context, string)) app.UI // set for the cell that ran last
 }
 
@@ -126,7 +127,8 @@ func (c *cellView) code(cell notebook.Cell) app.UI {
 			&ui.Button{Label: "Run", Name: "Run " + c.name(), TestID: "run-cell", OnPress: func(app.Context) { session.run(c.ID) }},
 			&ui.Button{Label: "Stop", Class: "late", TestID: "stop", Hidden: !c.Waiting, OnPress: func(ctx app.Context) {
 				session.restart(ctx)
-				session.ctx.Update()
+				session.stopped = c.ID
+				c.Sheet.focus(c.Index, "[data-testid=run-cell]")
 			}},
 			c.turnInto(cell, "Make it text", ipynb.Markdown),
 			app.Span().Class("muted small").DataSet("testid", "turn").Text(c.status()),
@@ -138,6 +140,7 @@ func (c *cellView) code(cell notebook.Cell) app.UI {
 					session.run(c.ID)
 				})
 			}),
+			app.P().Class("muted").Hidden(!c.Stopped).Text("Stopped. "+restarted),
 			submission.Output(output),
 		),
 		ui.When(cell.Lesson != "", func() app.UI { return &checker{Lab: c.Sheet.Lab, LessonID: cell.Lesson, Code: c.Source} }),
@@ -152,6 +155,8 @@ func (c *cellView) status() string {
 		return "running"
 	case c.Waiting:
 		return "waiting"
+	case c.Turn > 0 && work.CellOutput(c.ID).Get(c.Sheet.Lab.Work()).Error != "":
+		return fmt.Sprintf("[%d] failed", c.Turn)
 	case c.Turn > 0:
 		return fmt.Sprintf("[%d] done", c.Turn)
 	default:

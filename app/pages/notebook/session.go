@@ -31,9 +31,17 @@ type session struct {
 	runs    int
 	batch   bool // several cells were run together, and none has failed
 	news    string
+	stopped string // the cell whose Stop was pressed
 }
 
 func (s *session) busy() bool { return s.runner.Running() || s.runner.Asking() }
+
+func (s *session) status() string {
+	if s.batch && s.runner.Running() {
+		return "Running the cells…"
+	}
+	return s.news
+}
 
 func (s *session) waiting(id string) bool {
 	return s.busy() && s.current == id || slices.Contains(s.queue, id)
@@ -43,7 +51,8 @@ func (s *session) run(ids ...string) {
 	if !s.runner.Running() {
 		s.queue = nil // and a question that was not answered is dropped
 	}
-	s.queue, s.news, s.batch = append(s.queue, ids...), "", len(ids) > 1
+	s.queue, s.batch = append(s.queue, ids...), len(ids) > 1
+	s.news, s.stopped = "", ""
 	if !s.runner.Running() {
 		s.next()
 	}

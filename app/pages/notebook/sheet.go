@@ -39,7 +39,7 @@ func (s *sheet) Render() app.UI {
 		view := &cellView{
 			Sheet: s, ID: cell.ID, Kind: cell.Kind, Index: i, Last: i == len(cells)-1, Full: len(cells) >= notebook.MaxCells,
 			Source: n.Source(cell), Output: n.Work.Record(work.CellOutput(cell.ID).Key()), Editing: s.editing == cell.ID,
-			Turn: s.session.turns[cell.ID], Waiting: s.session.waiting(cell.ID),
+			Turn: s.session.turns[cell.ID], Waiting: s.session.waiting(cell.ID), Stopped: s.session.stopped == cell.ID,
 		}
 		if s.session.current == cell.ID {
 			view.Run = s.runView
@@ -53,7 +53,7 @@ func (s *sheet) Render() app.UI {
 		app.Div().Class("row").Body(
 			&ui.Button{Label: "Run all", TestID: "run-all", OnPress: s.runAll},
 			&ui.Button{Label: "Restart Python", TestID: "restart", OnPress: s.session.restart},
-			app.Span().Class("muted small").Role("status").DataSet("testid", "session").Text(s.session.news),
+			app.Span().Class("muted small").Role("status").DataSet("testid", "session").Text(s.session.status()),
 		),
 		app.Div().Body(views...),
 		app.Div().Class("row").Body(
