@@ -2,11 +2,13 @@
 package ui
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/lab"
+	"retrylab/checks/python"
 	"retrylab/exercises"
 )
 
@@ -69,4 +71,11 @@ func Mark(right bool, words string) app.UI {
 		class, symbol = "mark good", "✓"
 	}
 	return app.Span().Class(class).Role("img").Aria("label", words).Text(symbol)
+}
+
+// CodeLine is a line of a program, after a sign such as a diff's "+". If it
+// wraps, the rest hangs under its own start, so that its indentation stays plain.
+func CodeLine(sign, line string) app.UI {
+	depth := len(sign) + len(python.Indentation(line))
+	return app.Span().Class("hanging").Style("--depth", strconv.Itoa(depth)).Text(sign + line)
 }

@@ -99,8 +99,7 @@ func (s *stepper) listing() app.UI {
 		if number == current {
 			sign, row = "→", row.Aria("current", "step")
 		}
-		rows = append(rows, row.Body(app.Span().Text(sign), app.Span().Text(number),
-			app.Span().Class("hanging").Style("--depth", strconv.Itoa(len(python.Indentation(line)))).Text(line)))
+		rows = append(rows, row.Body(app.Span().Text(sign), app.Span().Text(number), ui.CodeLine("", line)))
 	}
 	return app.Div().Class("listing").Body(rows...)
 }

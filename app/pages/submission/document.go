@@ -26,7 +26,7 @@ func Document(n notebook.Notebook, name string, tables work.Evidence, note strin
 			programs = append(programs,
 				app.H4().Textf("Lesson %d: %s", lesson.Number, lesson.Title),
 				app.P().Class("prediction").Hidden(!prediction.Has(w)).Text("Prediction: "+prediction.Get(w)),
-				app.Pre().Hidden(!code.Has(w)).Text(code.Get(w)))
+				program(code.Get(w)).Hidden(!code.Has(w)))
 		}
 	}
 	return app.Div().Class("hand-in").DataSet("testid", "hand-in-document").Body(

@@ -2,6 +2,7 @@
 package submission
 
 import (
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -56,17 +57,29 @@ func stateTable(w *work.Work, tables work.Evidence) app.UI {
 	)
 }
 
+func program(code string) app.HTMLPre {
+	const mostLines = 200 // past this, an element for each line is slow to draw
+	if strings.Count(code, "\n") > mostLines {
+		return app.Pre().Text(code)
+	}
+	var lines []app.UI
+	for line := range strings.Lines(code) {
+		lines = append(lines, ui.CodeLine("", line))
+	}
+	return app.Pre().Body(lines...)
+}
+
 func diff(change work.Change) app.UI {
 	var lines []app.UI
 	for _, line := range handin.Diff(change) {
+		view := ui.CodeLine(line[:1], line[1:])
 		switch line[0] {
 		case '-':
-			lines = append(lines, app.Del().Text(line))
+			view = app.Del().Body(view)
 		case '+':
-			lines = append(lines, app.Ins().Text(line))
-		default:
-			lines = append(lines, app.Span().Text(line))
+			view = app.Ins().Body(view)
 		}
+		lines = append(lines, view)
 	}
 	return ui.When(len(lines) > 0, func() app.UI { return app.Pre().Class("diff").DataSet("testid", "diff").Body(lines...) })
 }
