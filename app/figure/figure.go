@@ -80,7 +80,7 @@ func (f *figure) Render() app.UI {
 		chosen = append(chosen, literal(control.values[f.chosen[i]]))
 	}
 	written := f.own.Written()
-	return app.Div().Class("card live-figure").DataSet("testid", "figure").Body(
+	return app.Div().ID("figure").Class("card live-figure").DataSet("testid", "figure").Body(
 		app.H3().Text("Try it: "+f.kind.title),
 		app.Div().Class("figure-controls").Body(controls...),
 		app.Div().Body(f.kind.draw(f, chosen)),

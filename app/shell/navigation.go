@@ -58,7 +58,7 @@ func folder(address *url.URL) string {
 func (s *Shell) arrive(ctx app.Context, byLink bool) {
 	left := s.Lab.Route.Page
 	s.Lab.Route = lab.RouteOf(app.Window().URL(), s.Lab.SingleFile)
-	if left != s.Lab.Route.Page {
+	if left != s.Lab.Route.Page && s.Lab.Store.OffersUndo() {
 		s.Lab.Store.DismissUndo() // The profile's panel still offers it.
 	}
 	s.Lab.Changed()

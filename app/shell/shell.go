@@ -11,6 +11,7 @@ import (
 	"retrylab/app/offline"
 	"retrylab/app/pages/profiles"
 	"retrylab/app/ui"
+	"retrylab/exercises"
 )
 
 // Shell is the root component.
@@ -57,10 +58,13 @@ func (s *Shell) Render() app.UI {
 
 func (s *Shell) menu() app.UI {
 	links := make([]app.UI, len(menu))
+	inLesson := slices.ContainsFunc(s.Lab.Catalog.Outline, func(lesson exercises.Summary) bool { return lesson.ID == s.Lab.Route.Page })
 	for i, entry := range menu {
 		link := ui.Link(s.Lab, entry.page+".html", entry.label)
 		if entry.page == s.page().ID {
 			link = link.Aria("current", "page")
+		} else if entry.page == "index" && inLesson {
+			link = link.Aria("current", "true")
 		}
 		links[i] = link
 	}

@@ -91,7 +91,7 @@ func onward(l *lab.Lab, lesson *exercises.Lesson) app.HTMLA {
 	next := slices.IndexFunc(outline, func(s exercises.Summary) bool { return s.ID == lesson.ID }) + 1
 	switch {
 	case lesson.Practical:
-		return ui.Link(l, "notebook.html", "Next: save your notebook")
+		return ui.Link(l, "notebook.html", "Next: open your notebook")
 	case next == len(outline):
 		return ui.Link(l, "simulator.html", "Next: the simulator")
 	default:

@@ -64,6 +64,9 @@ func (p *Practice) success() app.UI {
 	return app.P().Body(
 		app.Text("Next, "), ui.Link(p.Lab, "#cases", "hunt bugs with your own cases"),
 		app.Text(", then "), ui.Link(p.Lab, "#quiz", "take the quiz"), app.Text("."),
+		app.Span().Hidden(p.Lesson.Figure == "").Body(
+			app.Text(" You can also "), ui.Link(p.Lab, "#figure", "see your function at work"), app.Text("."),
+		),
 	)
 }
 

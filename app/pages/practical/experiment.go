@@ -9,6 +9,7 @@ import (
 
 	"retrylab/app/handin"
 	"retrylab/app/lab"
+	"retrylab/app/pages/submission"
 	"retrylab/app/ui"
 	"retrylab/app/work"
 )
@@ -43,7 +44,7 @@ func (e *Experiment) Render() app.UI {
 	}, {
 		e.writing("observations", "Your observations: what did you see in each run?", work.Observations),
 		e.writing("limitation", "One limitation: what would be different with a real service?", work.Limitation),
-		e.links("notebook.html#download", "Save the notebook"),
+		&submission.Export{Lab: e.Lab, TestID: "download-experiment"},
 	}}
 	var steps []app.UI
 	done := 0
