@@ -146,9 +146,9 @@ func (p *Page) followAddress() {
 			p.open = row
 		}
 	}
-	switch {
-	case p.open == was:
-	case p.open == nil:
+	switch p.open {
+	case was:
+	case nil:
 		ui.Focus(p.ctx, openID(was))
 	default:
 		ui.Focus(p.ctx, backID)
