@@ -52,6 +52,7 @@ func openEveryAid(p *browsertest.Page, hints int) {
 	}
 	p.Click(testID("add-case"))
 	p.Fill("#case-1-1", "one")
+	p.WaitFor(testID("fix")) // It moves the button below it.
 	p.Click(testID("run-cases"))
 	p.WaitText(testID("bug-hunt"), "catch")
 	p.Click("#example-code summary")
