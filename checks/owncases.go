@@ -45,10 +45,11 @@ type OwnRow struct {
 
 // CaseReport is the result of running own cases, and of the bug hunt.
 type CaseReport struct {
-	Rows    []OwnRow
-	Problem *Problem // why solve could not be called
-	Caught  []*exercises.Mistake
-	Missed  []*exercises.Mistake
+	Rows     []OwnRow
+	Problem  *Problem // why solve could not be called
+	Repaired *python.Repaired
+	Caught   []*exercises.Mistake
+	Missed   []*exercises.Mistake
 }
 
 // Read makes what it can of a case without running anything.
@@ -102,6 +103,7 @@ func (j *Judge) TryCases(ctx context.Context, sandbox python.Sandbox, code strin
 		if err != nil {
 			return nil, err
 		}
+		report.Repaired = run.Repaired
 		if report.Problem = j.uncallable(run); report.Problem != nil {
 			run.Calls = nil
 		}

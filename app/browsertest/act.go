@@ -22,18 +22,32 @@ func (p *Page) Click(selector string) {
 func (p *Page) ClickText(selector, part string) {
 	p.t.Helper()
 	p.front()
-	// The target must be still and uncovered, or the click would land on something else.
-	p.Wait(`(async (target) => {
-		target.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
-		const middle = () => ((box) => [box.x + box.width / 2, box.y + box.height / 2])(target.getClientRects()[0]);
-		const [x, y] = (globalThis.clickPoint = middle());
-		await new Promise(requestAnimationFrame);
-		const hit = document.elementFromPoint(x, y);
-		return String(middle()) === String([x, y]) && (target.contains(hit) || hit.closest("label")?.control === target);
-	})(`+usable+`)`, selector, part)
-	point := p.Eval(`clickPoint`).Arr()
-	must(p.t, p.Rod.Mouse.MoveTo(proto.Point{X: point[0].Num(), Y: point[1].Num()}))
-	must(p.t, p.Rod.Mouse.Click(proto.InputMouseButtonLeft, 1))
+	// A redraw may move the target at any moment. A click that misses is swallowed, and made again.
+	for range 20 {
+		p.Wait(`(async (target) => {
+			target.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+			const middle = () => ((box) => [box.x + box.width / 2, box.y + box.height / 2])(target.getClientRects()[0]);
+			const hits = (hit) => target.contains(hit) || hit.closest("label")?.control === target;
+			const [x, y] = (globalThis.clickPoint = middle());
+			await new Promise(requestAnimationFrame);
+			if (String(middle()) !== String([x, y]) || !hits(document.elementFromPoint(x, y))) return false;
+			[globalThis.clickMissed, globalThis.aim] = [true, new AbortController()];
+			addEventListener("click", (click) => {
+				clickMissed = !hits(click.target);
+				aim.abort();
+				if (clickMissed) click.preventDefault(), click.stopPropagation();
+			}, { capture: true, signal: aim.signal });
+			return true;
+		})(`+usable+`)`, selector, part)
+		point := p.Eval(`clickPoint`).Arr()
+		must(p.t, p.Rod.Mouse.MoveTo(proto.Point{X: point[0].Num(), Y: point[1].Num()}))
+		must(p.t, p.Rod.Mouse.Click(proto.InputMouseButtonLeft, 1))
+		// An error means that the click has left the page.
+		if missed, err := p.eval(`globalThis.aim?.abort(), globalThis.clickMissed`); err != nil || !missed.Bool() {
+			return
+		}
+	}
+	p.t.Fatalf("%s keeps moving away from the click", selector)
 }
 
 // Press presses and releases keys, one after another.

@@ -75,7 +75,7 @@ func TestAStudentCompletesTheModuleAndNothingLeavesTheSite(t *testing.T) {
 
 func TestOwnCasesAreMendedRunAndKept(t *testing.T) {
 	p := browsertest.Open(t, "classify")
-	p.SetEditor("def solve(error, safe):\n    return 'stop'")
+	p.SetEditor("def solve(error, safe):\n    return “stop”")
 	p.Click(testID("add-case"))
 	p.Fill("#case-1-1", "temporary")
 	p.WaitText(testID("case"), `Text needs quotes. Write "temporary"`)
@@ -85,6 +85,8 @@ func TestOwnCasesAreMendedRunAndKept(t *testing.T) {
 	p.ClickText(testID("fix"), "True")
 	p.Click(testID("run-cases"))
 	p.WaitText(testID("case"), "Your expectation is right. Your code is wrong.")
+	p.WaitText(testID("undo-bar"), "straightened curly quotes")
+	p.WaitText(testID("editor"), `return "stop"`)
 	p.Wait(`/catch [1-9]\d* of \d+ bugs/.test(document.querySelector(%s).innerText)`, testID("bug-hunt"))
 	p.ClickText(testID("case")+" button", "Delete")
 	p.Wait(`!document.querySelector(%s)`, testID("case"))

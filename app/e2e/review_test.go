@@ -83,4 +83,8 @@ func TestAMentorDropsAFolder(t *testing.T) {
 		}
 	}
 	p.Wait(passedInEachRow+" === %s", "3")
+	p.ClickText(".masthead a", "About")
+	p.WaitText("h1", "About")
+	p.ClickText(".masthead a", "Mentors")
+	p.Wait(passedInEachRow+" === %s", "3")
 }

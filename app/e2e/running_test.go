@@ -63,6 +63,7 @@ func TestRun(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
 	run(p, formula+"if __name__ == '__main__':\n    print('<b>main</b>', solve(3))", "<b>main</b> 8")
 	run(p, "import time\ntime.sleep(30)\nprint('after')", "waited 30 s")
+	expect(t, p, "import time\ndef solve(n):\n    time.sleep(30)\n    print('seen', n)", "fail", "first for 30 s", "seen 0")
 	run(p, "print('x' * 10 ** 6)", "Output is cut off")
 	run(p, "exit()", "called exit()")
 	run(p, "def f(): f()\nf()", "keeps calling itself")

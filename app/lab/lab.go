@@ -3,14 +3,17 @@
 package lab
 
 import (
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/browser"
+	"retrylab/app/review"
 	"retrylab/app/store"
 	"retrylab/app/work"
 	"retrylab/checks"
+	"retrylab/checks/python"
 	"retrylab/exercises"
 )
 
@@ -26,6 +29,8 @@ type Lab struct {
 
 	judges   map[string]*checks.Judge
 	announce func()
+	class    *review.Class
+	reviewer string // the profile that class belongs to
 }
 
 // Work is the active profile's work.
@@ -44,12 +49,28 @@ func (l *Lab) Passed(lessonID string) bool {
 }
 
 // Record saves the result of a check.
-func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
-	work.RecordAttempt(l.Work(), lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
+func (l *Lab) Record(w *work.Work, lessonID, code string, verdict *checks.Verdict) {
+	work.RecordAttempt(w, lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
 	if verdict.Passed {
-		work.PassedCode(lessonID).Set(l.Work(), code)
+		work.PassedCode(lessonID).Set(w, code)
 	}
 	l.Changed()
+}
+
+// Repair takes on a repair of a field's code, unless more has been typed since.
+// The undo bar says what was done.
+func (l *Lab) Repair(field work.Field[string], typed string, repaired *python.Repaired) {
+	if repaired != nil && field.Get(l.Work()) == typed {
+		l.Store.Undoable("The lab "+strings.Join(repaired.Changes, " and "), func() { field.Set(l.Work(), repaired.Code) })
+	}
+}
+
+// Class is the hand-ins under review. It lasts until the tab closes or the profile changes.
+func (l *Lab) Class() *review.Class {
+	if active := l.Store.Active().ID; l.class == nil || l.reviewer != active {
+		l.class, l.reviewer = &review.Class{Course: review.Course{Catalog: l.Catalog, Judge: l.Judge}}, active
+	}
+	return l.class
 }
 
 // Judge returns a lesson's judge.

@@ -34,7 +34,7 @@ type Cell struct {
 	work.Cell
 	Title   string // names a cell that is a view of a lesson or of the hand-in
 	Lesson  string // the lesson whose practice code this is, if any
-	field   work.Field[string]
+	Field   work.Field[string]
 	initial string
 }
 
@@ -42,12 +42,12 @@ type Cell struct {
 func (c Cell) Linked() bool { return c.Title != "" }
 
 // Source is the cell's text.
-func (n Notebook) Source(cell Cell) string { return cell.field.Or(n.Work, cell.initial) }
+func (n Notebook) Source(cell Cell) string { return cell.Field.Or(n.Work, cell.initial) }
 
 // SetSource changes the cell's text.
 func (n Notebook) SetSource(cell Cell, source string) {
 	if source != n.Source(cell) {
-		cell.field.Set(n.Work, source)
+		cell.Field.Set(n.Work, source)
 	}
 }
 
@@ -68,7 +68,7 @@ func (n Notebook) Cell(place work.Cell) Cell {
 	if cell, ok := n.linked(place.ID); ok {
 		return cell
 	}
-	return Cell{Cell: place, field: work.CellSource(place.ID), initial: initialText[place.ID]}
+	return Cell{Cell: place, Field: work.CellSource(place.ID), initial: initialText[place.ID]}
 }
 
 // linked finds the cell whose ID is the key of a field of the work.
@@ -89,7 +89,7 @@ func (n Notebook) linked(id string) (Cell, bool) {
 }
 
 func link(field work.Field[string], kind, title, initial string) Cell {
-	return Cell{Cell: work.Cell{ID: field.Key(), Kind: kind}, Title: title, field: field, initial: initial}
+	return Cell{Cell: work.Cell{ID: field.Key(), Kind: kind}, Title: title, Field: field, initial: initial}
 }
 
 func lessonCells(lesson *exercises.Lesson) []Cell {

@@ -99,7 +99,7 @@ func (e *exporter) cell(cell Cell) {
 func (e *exporter) otherLessons() {
 	for _, summary := range e.Catalog.Outline {
 		for _, cell := range lessonCells(e.Catalog.Lesson(summary.ID)) {
-			wanted := cell.field.Has(e.Work) || cell.Lesson != "" && (summary.Core || work.Cases(cell.Lesson).Has(e.Work))
+			wanted := cell.Field.Has(e.Work) || cell.Lesson != "" && (summary.Core || work.Cases(cell.Lesson).Has(e.Work))
 			if _, written := e.sums[cell.ID]; wanted && !written {
 				e.made("lesson-"+summary.ID, ipynb.Markdown, "## "+plain(summary.Title))
 				e.cell(cell)
@@ -117,7 +117,7 @@ func (e *exporter) handIn() {
 		"\n\n### Retry state table\n\n"+table(handin.StateTable(e.Work, tables.States))+"\n"+plain(tables.Limit)+
 		"\n\n### Test table\n\n"+table(handin.TestTable(tables.Tests)))
 	for _, cell := range writtenCells() {
-		if change := work.Revision.Get(e.Work); cell.field == work.RevisionReason && work.Revision.Has(e.Work) {
+		if change := work.Revision.Get(e.Work); cell.Field == work.RevisionReason && work.Revision.Has(e.Work) {
 			e.made("revision", ipynb.Markdown, heading("Revision ("+plain(change.Lesson)+")")+
 				"Before: "+plain(change.Before.Summary)+"\n\nAfter: "+plain(change.After.Summary)+
 				"\n\n    "+strings.Join(handin.Diff(change), "\n    "))

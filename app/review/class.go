@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"retrylab/app/ipynb"
@@ -173,7 +174,7 @@ func (r *Row) finish(report *Report) {
 	r.Report = report
 	for _, lesson := range report.Lessons {
 		if lesson.Halted {
-			r.Notes = append(r.Notes, lesson.ID+": "+lesson.Verdict)
+			r.Notes = append(r.Notes, "Lesson "+strconv.Itoa(lesson.Number)+": "+lesson.Verdict)
 		}
 	}
 }

@@ -85,7 +85,7 @@ func TestAClass(t *testing.T) {
 	expect(t, "sandboxes started and open", []int{started, open}, []int{5, 0})
 
 	for i, want := range []string{
-		"3 1 [] []", "2 0 [] []", "duplicate of b.ipynb", "2 0 [Pass the checks with your latest code] [escalate: Your code ran too long",
+		"3 1 [] []", "2 0 [] []", "duplicate of b.ipynb", "2 0 [Pass the checks with your latest code] [Lesson 3: Your code ran too long",
 		"damaged", "did not come from Retry Lab", "5 MB", "2 0 [] [The same name as in c.ipynb",
 	} {
 		row := class.Rows[i]

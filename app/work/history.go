@@ -2,6 +2,7 @@ package work
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -37,6 +38,13 @@ func RecordAttempt(w *Work, lessonID string, attempt Attempt) {
 		history = slices.Delete(history, drop, drop+1)
 	}
 	History(lessonID).Set(w, history)
+}
+
+// RecordExampleRun notes a run of a lesson's example. It counts only after a prediction.
+func RecordExampleRun(w *Work, lessonID string) {
+	if strings.TrimSpace(Prediction(lessonID).Get(w)) != "" {
+		ExampleRan(lessonID).Set(w, true)
+	}
 }
 
 func codeBytes(history []Attempt) int {

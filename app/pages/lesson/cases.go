@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/handin"
 	"retrylab/app/lab"
 	"retrylab/app/ui"
 	"retrylab/app/work"
@@ -143,15 +144,16 @@ func (c *OwnCases) remove(id string) {
 
 func (c *OwnCases) run(app.Context) {
 	cases, code, judge := c.cases(), c.Lab.Code(c.Lesson.ID), c.Lab.Judge(c.Lesson.ID)
-	typed := make([]checks.OwnCase, len(cases))
-	for i, own := range cases {
-		typed[i] = checks.OwnCase{Inputs: own.Inputs, Expected: own.Expected}
-	}
+	typed := handin.OwnCases(c.Lab.Work(), c.Lesson.ID)
 	c.typing = ""
 	c.stepper.close()
 	ui.Start(c.ctx, &c.task, func(ctx context.Context) (*checks.CaseReport, error) {
 		return judge.TryCases(ctx, c.Lab.Python, code, typed)
 	}, func(ctx app.Context, report *checks.CaseReport) {
+		c.Lab.Repair(work.Code(c.Lesson.ID), code, report.Repaired)
+		if report.Repaired != nil {
+			code = report.Repaired.Code
+		}
 		c.report, c.tried, c.triedOn = report, cases, code
 		c.Lab.Changed()
 		ui.Reveal(ctx, "bug-hunt")

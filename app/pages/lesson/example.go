@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"context"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -115,8 +114,8 @@ func (e *Example) run(app.Context) {
 	e.runner.Start(e.ctx, e.Lab.Python, python.Job{Code: code}, func(ctx app.Context, run *checks.Execution) {
 		e.draft().accept(code, run.Repaired)
 		ui.Reveal(ctx, e.runner.ID)
-		if w := e.Lab.Work(); run.Problem() == nil && strings.TrimSpace(work.Prediction(e.Lesson.ID).Get(w)) != "" {
-			work.ExampleRan(e.Lesson.ID).Set(w, true)
+		if run.Problem() == nil {
+			work.RecordExampleRun(e.Lab.Work(), e.Lesson.ID)
 			e.Lab.Changed()
 		}
 	})

@@ -129,7 +129,7 @@ func (p *Practice) edit(_ app.Context, code string) {
 }
 
 func (p *Practice) check(app.Context) {
-	code, judge := p.draft().code(), p.Lab.Judge(p.Lesson.ID)
+	w, code, judge := p.Lab.Work(), p.draft().code(), p.Lab.Judge(p.Lesson.ID)
 	p.runner.Clear()
 	p.stepper.close()
 	p.stopped, p.settled = false, false
@@ -144,7 +144,7 @@ func (p *Practice) check(app.Context) {
 		ctx.Defer(func(app.Context) {
 			browser.Reveal("verdict-head")
 			// Once the verdict is on show: recording it redraws the rest of the page.
-			time.AfterFunc(time.Millisecond, func() { p.Lab.Record(p.Lesson.ID, code, verdict) })
+			time.AfterFunc(time.Millisecond, func() { p.Lab.Record(w, p.Lesson.ID, code, verdict) })
 		})
 	})
 }

@@ -126,7 +126,9 @@ func (s *stepper) controls() app.UI {
 }
 
 func (s *stepper) slide(_ app.Context, event app.Event) {
-	s.at = max(0, min(event.Get("target").Get("valueAsNumber").Int(), len(s.walk.Steps)-1))
+	if s.walk != nil {
+		s.at = max(0, min(event.Get("target").Get("valueAsNumber").Int(), len(s.walk.Steps)-1))
+	}
 }
 
 func (s *stepper) moment() app.UI {

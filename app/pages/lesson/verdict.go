@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -33,6 +34,7 @@ func (p *Practice) verdictView() app.UI {
 			ui.When(shown && !verdict.Passed, p.failure),
 		),
 		ui.When(shown && verdict.Passed, p.success),
+		ui.When(shown && len(verdict.Notes) > 0, func() app.UI { return app.P().Class("muted").Body(ui.Marked(strings.Join(verdict.Notes, " "))) }),
 		ui.When(shown && verdict.Lead != nil, p.leadDetails),
 		ui.When(shown && len(verdict.Named) > 0, p.namedCases),
 	)
@@ -45,7 +47,7 @@ func (p *Practice) headline(state string, shown bool) app.UI {
 		return p.checking.Status(p.Lab.Python, "Checking…")
 	case state == "pass":
 		return line.Body(ui.Mark(true, "Right"), app.Textf("Passed. All %d inputs give the right result.", p.verdict.Total))
-	case state == "fail" && p.verdict.Lead != nil:
+	case state == "fail" && p.verdict.Lead != nil && !p.verdict.Halted:
 		return line.Body(ui.Mark(false, "Wrong"), app.Textf("Not yet. %d of %d inputs are right.", p.verdict.Right, p.verdict.Total))
 	case state == "fail":
 		return line.Body(ui.Mark(false, "Wrong"), app.Text("Not yet."))
@@ -109,6 +111,7 @@ func leadSentence(judge *checks.Judge, lead *checks.Row) app.UI {
 func (p *Practice) leadDetails() app.UI {
 	lead := p.verdict.Lead
 	return app.Div().Body(
+		labelled("Your function printed", lead.Printed != "", ui.Output(&python.Result{Output: lead.Printed})),
 		traceList(lead.Steps),
 		app.Div().Class("row").Body(&ui.Button{Label: "Step through this input", TestID: "step", OnPress: func(app.Context) { p.step(lead.Inputs) }}),
 	)

@@ -159,6 +159,8 @@ func (c *cellView) status() string {
 		return fmt.Sprintf("[%d] failed", c.Turn)
 	case c.Turn > 0:
 		return fmt.Sprintf("[%d] done", c.Turn)
+	case c.Output != "":
+		return "output of an earlier run"
 	default:
 		return "not run yet"
 	}

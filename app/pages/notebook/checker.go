@@ -68,11 +68,11 @@ func (c *checker) check(app.Context) {
 	ui.Start(c.ctx, &c.task, func(ctx context.Context) (*checks.Verdict, error) {
 		return judge.Check(ctx, c.Lab.Python, code)
 	}, func(_ app.Context, verdict *checks.Verdict) {
-		if verdict.Repaired != nil && c.Lab.Code(c.LessonID) == code {
+		c.Lab.Repair(work.Code(c.LessonID), code, verdict.Repaired)
+		if verdict.Repaired != nil {
 			code = verdict.Repaired.Code
-			c.Lab.Store.Undoable(repairLabel(verdict.Repaired), func() { work.Code(c.LessonID).Set(c.Lab.Work(), code) })
 		}
 		c.verdict, c.checked = verdict, code
-		c.Lab.Record(c.LessonID, code, verdict)
+		c.Lab.Record(c.Lab.Work(), c.LessonID, code, verdict)
 	})
 }

@@ -3,7 +3,6 @@ package notebook
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -78,9 +77,7 @@ func (s *session) next() {
 	}
 	source := n.Source(cells[i])
 	s.runner.Start(s.ctx, s.sandbox, python.Job{Code: source, Cell: true}, func(_ app.Context, run *checks.Execution) {
-		if run.Repaired != nil && n.Source(cells[i]) == source {
-			s.lab.Store.Undoable(repairLabel(run.Repaired), func() { n.SetSource(cells[i], run.Code) })
-		}
+		s.lab.Repair(cells[i].Field, source, run.Repaired)
 		if !s.runner.Asking() {
 			s.finish(n.Work, run)
 		}
@@ -99,8 +96,8 @@ func (s *session) finish(w *work.Work, run *checks.Execution) {
 	output := work.Output{Printed: ipynb.Clip(run.Output), Value: ipynb.Clip(run.Echo)}
 	if problem := run.Problem(); problem != nil {
 		output.Error, s.queue, s.batch = ipynb.Clip(cmp.Or(problem.Python, problem.Title)), nil, false
-	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() && strings.TrimSpace(work.Prediction(handin.PracticalLesson).Get(w)) != "" {
-		work.ExampleRan(handin.PracticalLesson).Set(w, true)
+	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() {
+		work.RecordExampleRun(w, handin.PracticalLesson)
 	}
 	work.CellOutput(s.current).Set(w, output)
 	if run.Halt != nil && run.Halt.Restarted {
@@ -134,8 +131,4 @@ func (s *session) close() {
 		s.sandbox.Close()
 	}
 	s.sandbox, s.turns = nil, nil
-}
-
-func repairLabel(repaired *python.Repaired) string {
-	return "The lab " + strings.Join(repaired.Changes, " and ")
 }

@@ -45,7 +45,7 @@ func (s *Switcher) OnMount(ctx app.Context) {
 
 // Render implements app.Composer.
 func (s *Switcher) Render() app.UI {
-	return app.Div().Class("profiles").Body(
+	return app.Div().Class("profiles").DataSet("shared", len(s.Lab.Store.Others()) > 0).Body(
 		app.Button().Type("button").Class("button quiet").Attr("popovertarget", panelID).DataSet("testid", "profile").Body(
 			app.Span().Class("visually-hidden").Text("Profile: "),
 			app.Span().Class("profile-name").Dir("auto").Text(shownName(s.Lab.Store.Active())),

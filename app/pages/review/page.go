@@ -40,9 +40,7 @@ func (p *Page) OnDismount() { p.checking.Stop() }
 
 // Render implements app.Composer.
 func (p *Page) Render() app.UI {
-	if p.class == nil {
-		p.class = &review.Class{Course: review.Course{Catalog: p.Lab.Catalog, Judge: p.Lab.Judge}}
-	}
+	p.class = p.Lab.Class()
 	p.followAddress()
 	allowDrop := func(ctx app.Context, event app.Event) {
 		ctx.PreventUpdate()
@@ -80,7 +78,7 @@ func (p *Page) results() app.UI {
 			&ui.Button{Label: "Cancel", TestID: "review-cancel", Hidden: !running, OnPress: func(app.Context) { p.checking.Stop() }},
 			&ui.Button{Label: "Check the rest", TestID: "review-resume", Hidden: state != "stopped", OnPress: p.check},
 			&ui.Button{Label: "Download CSV", TestID: "review-csv", OnPress: p.download},
-			&ui.Button{Label: "Start another class", Class: "quiet", Hidden: running, OnPress: func(app.Context) { p.class, p.news = nil, "" }},
+			&ui.Button{Label: "Start another class", Class: "quiet", Hidden: running, OnPress: func(app.Context) { p.class.Rows, p.news = nil, "" }},
 		),
 		ui.When(p.checking.Err != nil || running && !p.Lab.Python.Ready(), func() app.UI { return p.checking.Status(p.Lab.Python, "") }),
 		p.table(),
