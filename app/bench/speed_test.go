@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/go-rod/rod/lib/input"
 
 	"retrylab/app/browsertest"
+	"retrylab/app/handin/sample"
 )
 
 var (
@@ -110,8 +112,17 @@ func afterStop(t *testing.T) []result {
 
 func warmCheck(t *testing.T) []result {
 	v := settled(t, serveBoth(t, fastLink).URL(""))
-	took := medians(*runs*4, v.timer(`bench.writeSolution().then(bench.check)`))[0]
-	return []result{{"warm, whole sweep", took, 0, "ms", atMost(50, "ms")}}
+	catalog := sample.Catalog()
+	var results []result
+	for _, summary := range catalog.Outline {
+		exercise := catalog.Lesson(summary.ID).Exercise
+		v.open(summary.ID, "bench.started()")
+		times := medians(*runs*2,
+			v.timer(`bench.checkCode(%s, "pass")`, exercise.Solution.Source),
+			v.timer(`bench.checkCode(%s, "fail")`, exercise.Mistakes[0].Source))
+		results = append(results, result{"warm, " + summary.ID + ", slower of a pass and a fail", slices.Max(times), 0, "ms", atMost(50, "ms")})
+	}
+	return results
 }
 
 func typing(t *testing.T) []result {

@@ -54,6 +54,12 @@ globalThis.bench = {
 
   check: () => bench.time(() => bench.find("check").click(), () => bench.state() === "pass"),
 
+  async checkCode(code, state) {
+    bench.write(`${code}# ${Math.random()}`);
+    await bench.until(() => bench.state() === "idle");
+    return bench.time(() => bench.find("check").click(), () => bench.state() === state);
+  },
+
   /** Milliseconds from the start of the navigation, for a student who types at once. */
   async firstVerdict() {
     await bench.until(() => bench.editor() && bench.find("check"));
