@@ -11,6 +11,8 @@ PACKAGES ?= ./app/... ./checks/... ./exercises/...
 ROWS ?= .
 RUNS ?= 5
 PAGES ?= index backoff
+# The property tests' seed. 0 picks a new one each time.
+export RAPID_SEED ?= 1
 TOOLS ?= $(CURDIR)/dist/tools
 
 MODULES := web/node_modules/.package-lock.json

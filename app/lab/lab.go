@@ -17,7 +17,10 @@ import (
 	"retrylab/exercises"
 )
 
-const changedAction = "changed"
+const (
+	changedAction  = "changed"
+	afterNextFrame = 20 * time.Millisecond
+)
 
 // Lab is one tab's state.
 type Lab struct {
@@ -49,12 +52,12 @@ func (l *Lab) Passed(lessonID string) bool {
 }
 
 // Record saves the result of a check.
-func (l *Lab) Record(w *work.Work, lessonID, code string, verdict *checks.Verdict) {
-	work.RecordAttempt(w, lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
+func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
+	work.RecordAttempt(l.Work(), lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
 	if verdict.Passed {
-		work.PassedCode(lessonID).Set(w, code)
+		work.PassedCode(lessonID).Set(l.Work(), code)
 	}
-	l.Changed()
+	time.AfterFunc(afterNextFrame, l.Changed) // The verdict is drawn first.
 }
 
 // Repair takes on a repair of a field's code, unless more has been typed since.

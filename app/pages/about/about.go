@@ -31,6 +31,6 @@ func Page(l *lab.Lab) app.UI {
 		),
 		app.P().Text("Retry Lab is an independent implementation. Its text and code are its own."),
 		app.H2().Text("Built with"),
-		app.P().Text("Python is CPython, compiled for the browser by Pyodide. The editor is CodeMirror. The checker, the simulator and the pages are written in Go, with go-app."),
+		app.P().Text("Python is CPython, compiled for the browser by Pyodide. The editor is CodeMirror. The checker, the simulator and the pages are written in Go, with go-app. Each of these is open source, under its own licence."),
 	)
 }

@@ -3,7 +3,6 @@ package lesson
 import (
 	"context"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -129,7 +128,7 @@ func (p *Practice) edit(_ app.Context, code string) {
 }
 
 func (p *Practice) check(app.Context) {
-	w, code, judge := p.Lab.Work(), p.draft().code(), p.Lab.Judge(p.Lesson.ID)
+	code, judge := p.draft().code(), p.Lab.Judge(p.Lesson.ID)
 	p.runner.Clear()
 	p.stepper.close()
 	p.stopped, p.settled = false, false
@@ -141,11 +140,8 @@ func (p *Practice) check(app.Context) {
 			code = verdict.Repaired.Code
 		}
 		p.verdict, p.checked, p.edited, p.settled = verdict, code, false, false
-		ctx.Defer(func(app.Context) {
-			browser.Reveal("verdict-head")
-			// Once the verdict is on show: recording it redraws the rest of the page.
-			time.AfterFunc(time.Millisecond, func() { p.Lab.Record(w, p.Lesson.ID, code, verdict) })
-		})
+		p.Lab.Record(p.Lesson.ID, code, verdict)
+		ui.Reveal(ctx, "verdict-head")
 	})
 }
 

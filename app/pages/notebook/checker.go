@@ -73,6 +73,6 @@ func (c *checker) check(app.Context) {
 			code = verdict.Repaired.Code
 		}
 		c.verdict, c.checked = verdict, code
-		c.Lab.Record(c.Lab.Work(), c.LessonID, code, verdict)
+		c.Lab.Record(c.LessonID, code, verdict)
 	})
 }
