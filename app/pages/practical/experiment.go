@@ -19,6 +19,8 @@ import (
 type Experiment struct {
 	app.Compo
 	Lab *lab.Lab
+
+	pause submission.Pause
 }
 
 // OnMount implements app.Mounter.
@@ -80,6 +82,6 @@ func (e *Experiment) links(pairs ...string) app.UI {
 func (e *Experiment) writing(id, label string, field work.Field[string]) app.UI {
 	return &ui.Field{ID: id, Label: label, Rows: 4, Value: field.Get(e.Lab.Work()), OnInput: func(_ app.Context, text string) {
 		field.Set(e.Lab.Work(), text)
-		e.Lab.Changed()
+		e.pause.Typed(e.Lab)
 	}}
 }
