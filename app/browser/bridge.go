@@ -13,6 +13,14 @@ func Bridge() app.Value {
 	return app.Window().Get("retryLab")
 }
 
+// Callback makes a function for JavaScript to call. Release it when it is done with.
+func Callback(call func(args []app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		call(args)
+		return nil
+	})
+}
+
 // Await waits for a promise. Never call it from a handler: use a goroutine.
 func Await(promise app.Value) (app.Value, error) {
 	var value app.Value

@@ -2,7 +2,11 @@
 // in web/src/markdown, where it costs a quarter of the bytes of one in Go.
 package markdown
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
+)
 
 // maxBytes is the longest text that is formatted. Longer text is shown as typed.
 const maxBytes = 100_000
@@ -19,6 +23,6 @@ func (t *Text) Render() app.UI {
 	if app.IsServer || len(t.Source) > maxBytes {
 		return app.Div().Class("markdown as-typed").Dir("auto").Text(t.Source)
 	}
-	html := app.Window().Get("retryLab").Call("renderMarkdown", t.Source, t.HeadingLevel).String()
+	html := browser.Bridge().Call("renderMarkdown", t.Source, t.HeadingLevel).String()
 	return app.Raw(`<div class="markdown" dir="auto">` + html + `</div>`)
 }

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/browser"
 )
 
 // SingleFile is the name of the whole lab as one file, in the site's root.
@@ -76,5 +78,5 @@ func current() report {
 }
 
 func delivery() app.Value {
-	return app.Window().Get("retryLab").Get("delivery")
+	return browser.Bridge().Get("delivery")
 }

@@ -99,10 +99,7 @@ func (e *Editor) OnMount(ctx app.Context) {
 }
 
 func (e *Editor) callback(call func(args []app.Value)) app.Func {
-	callback := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		call(args)
-		return nil
-	})
+	callback := browser.Callback(call)
 	e.callbacks = append(e.callbacks, callback)
 	return callback
 }

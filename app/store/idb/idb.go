@@ -6,12 +6,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/browser"
 	"retrylab/app/store"
 )
 
 // Backend returns the browser's IndexedDB as a store.Backend.
 func Backend() store.Backend {
-	return backend{app.Window().Get("retryLab").Get("storage")}
+	return backend{browser.Bridge().Get("storage")}
 }
 
 type backend struct{ storage app.Value }
@@ -40,9 +41,9 @@ func (b backend) SetTabProfile(id string)      { b.storage.Call("setTabProfile",
 
 func (b backend) Listen(listener store.Listener) {
 	b.storage.Call("listen",
-		callback(func(args []app.Value) { listener.Changed(texts(args[0])) }),
-		callback(func([]app.Value) { listener.Resumed() }),
-		callback(func([]app.Value) { listener.Leaving() }),
+		browser.Callback(func(args []app.Value) { listener.Changed(texts(args[0])) }),
+		browser.Callback(func([]app.Value) { listener.Resumed() }),
+		browser.Callback(func([]app.Value) { listener.Leaving() }),
 	)
 }
 
@@ -67,18 +68,11 @@ func settle(promise app.Value, done func([]string, error)) {
 		reject.Release()
 		done(result, err)
 	}
-	resolve = callback(func(args []app.Value) { finish(texts(args[0]), nil) })
-	reject = callback(func(args []app.Value) {
+	resolve = browser.Callback(func(args []app.Value) { finish(texts(args[0]), nil) })
+	reject = browser.Callback(func(args []app.Value) {
 		finish(nil, errors.New(app.Window().Call("String", args[0]).String()))
 	})
 	promise.Call("then", resolve, reject)
-}
-
-func callback(call func(args []app.Value)) app.Func {
-	return app.FuncOf(func(_ app.Value, args []app.Value) any {
-		call(args)
-		return nil
-	})
 }
 
 func texts(array app.Value) []string {
