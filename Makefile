@@ -26,7 +26,7 @@ INTEROP_FILES = $(shell grep -rlx --include '*_test.go' '//go:build interop' ./a
 INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cut -c6- | paste -sd '|' -)
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
 
-.PHONY: run site dist lessons test interop bench screenshots lint lint-go lint-web lint-python chrome
+.PHONY: run site dist lessons test interop bench screenshots transcript lint lint-go lint-web lint-python chrome
 
 run: $(MODULES)
 	$(RETRYLAB) serve -port $(PORT)
@@ -56,6 +56,10 @@ bench: $(MODULES) chrome
 # Writes dist/screenshots, as in: make screenshots PAGES="notebook simulator"
 screenshots: $(MODULES) chrome
 	go test -count 1 -tags screenshots -run TestScreenshots ./app/e2e -pages '$(PAGES)'
+
+# Rewrites the golden transcript after a change of wording.
+transcript: $(MODULES) chrome
+	go test -count 1 -timeout 30m ./app/transcript -update
 
 lint: lint-go lint-web lint-python
 
