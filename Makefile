@@ -5,7 +5,7 @@ RUFF_VERSION := 0.16.9
 MYPY_VERSION := 2.3.0
 
 PORT ?= 8080
-# Narrows lint-go and test, as in: make lint-go PACKAGES=./app/site
+# Narrows lint-go and test, as in: make lint-go PACKAGES=./app/build/site
 PACKAGES ?= ./app/... ./checks/... ./exercises/...
 # Narrows bench to the rows whose names match, as in: make bench ROWS=return
 ROWS ?= .
@@ -21,7 +21,7 @@ RETRYLAB := go run ./app/cmd/retrylab
 GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/bin/golangci-lint
 PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 PYTHON_CONFIG := web/python/pyproject.toml
-PYTHON_SOURCES := web/python app/notebook/tools.py exercises/deliver/driver.py
+PYTHON_SOURCES := web/python app/learner/notebookfile/tools.py exercises/deliver/driver.py
 INTEROP_FILES = $(shell grep -rlx --include '*_test.go' '//go:build interop' ./app ./checks ./exercises)
 INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cut -c6- | paste -sd '|' -)
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
@@ -51,15 +51,15 @@ interop: $(MODULES) chrome
 	go test -p 1 -count 1 -tags interop -run '^($(INTEROP_TESTS))$$' $(sort $(dir $(INTEROP_FILES)))
 
 bench: $(MODULES) chrome
-	cd app/bench && go test -tags bench -timeout 90m -rows '$(ROWS)' -runs $(RUNS)
+	cd app/test/bench && go test -tags bench -timeout 90m -rows '$(ROWS)' -runs $(RUNS)
 
 # Writes dist/screenshots, as in: make screenshots PAGES="notebook simulator"
 screenshots: $(MODULES) chrome
-	go test -count 1 -tags screenshots -run TestScreenshots ./app/e2e -pages '$(PAGES)'
+	go test -count 1 -tags screenshots -run TestScreenshots ./app/test/e2e -pages '$(PAGES)'
 
 # Rewrites the golden transcript after a change of wording.
 transcript: $(MODULES) chrome
-	go test -count 1 -timeout 30m ./app/transcript -update
+	go test -count 1 -timeout 30m ./app/test/transcript -update
 
 lint: lint-go lint-web lint-python
 

@@ -9,11 +9,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/browser"
-	"retrylab/app/lab"
-	"retrylab/app/shell"
-	"retrylab/app/store"
-	"retrylab/app/store/idb"
+	"retrylab/app/learner/store"
+	"retrylab/app/ui/bridge"
+	"retrylab/app/ui/idb"
+	"retrylab/app/ui/lab"
+	"retrylab/app/ui/shell"
 	"retrylab/exercises"
 )
 
@@ -23,9 +23,9 @@ func main() {
 	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(normal) })
 
 	l := &lab.Lab{
-		Catalog:    exercises.Decode(browser.Bytes(browser.Bridge().Get("course"))),
-		Python:     browser.MainSandbox(),
-		SingleFile: browser.Bridge().Get("singleFile").Truthy(),
+		Catalog:    exercises.Decode(bridge.Bytes(bridge.Bridge().Get("course"))),
+		Python:     bridge.MainSandbox(),
+		SingleFile: bridge.Bridge().Get("singleFile").Truthy(),
 	}
 	l.Store = store.Open(idb.Backend(), l.Changed)
 	l.Route = lab.RouteOf(app.Window().URL(), l.SingleFile)

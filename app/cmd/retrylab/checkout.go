@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"retrylab/app/lessoncheck"
-	"retrylab/app/serve"
-	"retrylab/app/site"
+	"retrylab/app/build/lessoncheck"
+	"retrylab/app/build/serve"
+	"retrylab/app/build/site"
 )
 
 // These commands need the source, so the released program leaves them out.

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"retrylab/app/serve"
+	"retrylab/app/build/serve"
 )
 
 const usage = `Retry Lab

@@ -5,7 +5,7 @@ package main
 import (
 	_ "embed"
 
-	"retrylab/app/serve"
+	"retrylab/app/build/serve"
 )
 
 // The dist command supplies site.zip through go build's -overlay.

@@ -1,5 +1,5 @@
 // How far the lab is from working offline. The words are here because they are
-// needed before Go has arrived; afterwards app/offline shows the same report.
+// needed before Go has arrived; afterwards app/ui/offline shows the same report.
 import { type PackedName, release } from "../release/release";
 
 const MESSAGES = {

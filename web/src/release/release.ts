@@ -1,4 +1,4 @@
-// What one build of the site holds. The site generator (app/site) writes it in.
+// What one build of the site holds. The site generator (app/build/site) writes it in.
 
 /** A large file that travels as xz and is stored unpacked. */
 export interface Packed {

@@ -1,4 +1,4 @@
-// The browser's side of store.Backend (app/store/backend.go), which documents each call.
+// The browser's side of store.Backend (app/learner/store/backend.go), which documents each call.
 import { type Range, read, type Write, write } from "./database";
 import { note, replay } from "./journal";
 

@@ -1,0 +1,42 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"retrylab/app/build/toolchain"
+)
+
+// pack compresses one large file as xz, which the loader undoes whatever the
+// host does. RETRYLAB_QUICK=1 trades the size of the often-rebuilt app for time.
+func pack(name string, data []byte) ([]byte, error) {
+	root, err := toolchain.Root()
+	if err != nil {
+		return nil, err
+	}
+	settings := []string{"-mx=9", "-m0=lzma2:d=16m:fb=273:pb=0"}
+	if name == "app.wasm" && os.Getenv("RETRYLAB_QUICK") != "" {
+		settings = []string{"-mx=1"}
+	}
+	versions, err := os.ReadFile(filepath.Join(root, "web", "package-lock.json"))
+	if err != nil {
+		return nil, err
+	}
+	dir, err := toolchain.Cached("xz-"+name, [][]byte{data, versions, []byte(strings.Join(settings, " "))}, func(dir string) error {
+		command := exec.Command("node", append([]string{filepath.Join(root, "web", "tools", "xz.mjs")}, settings...)...)
+		command.Stdin, command.Stderr = bytes.NewReader(data), os.Stderr
+		packed, err := command.Output()
+		if err != nil {
+			return fmt.Errorf("%w (are the packages in web/ installed? run: make site)", err)
+		}
+		return os.WriteFile(filepath.Join(dir, "packed"), packed, 0o644)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(dir, "packed"))
+}

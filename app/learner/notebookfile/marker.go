@@ -1,0 +1,62 @@
+package notebookfile
+
+import (
+	"strings"
+
+	"retrylab/app/learner/ipynb"
+	"retrylab/app/learner/work"
+)
+
+// A cell of the file says what it is in a comment on its first line. Editors
+// drop metadata and rewrite cell IDs, but they keep a cell's text.
+
+const (
+	codeMarker  = "# retrylab: "
+	textMarker  = "<!-- retrylab: "
+	commentEnd  = " -->"
+	progressKey = "progress"
+	madePrefix  = "made/" // cells that are made from the work, and only read in other programs
+)
+
+func mark(key, kind, body string) string {
+	if kind == ipynb.Code {
+		return codeMarker + key + "\n" + body
+	}
+	return textMarker + key + commentEnd + "\n" + body
+}
+
+// unmark finds the first marker, which an edit may have pushed down, and takes it out.
+func unmark(source string) (key, body string) {
+	at := 0
+	for line := range strings.Lines(source) {
+		for _, marker := range []string{codeMarker, textMarker} {
+			if key, ok := strings.CutPrefix(strings.TrimSpace(line), marker); ok {
+				return strings.TrimSuffix(key, commentEnd), source[:at] + source[at+len(line):]
+			}
+		}
+		at += len(line)
+	}
+	return "", source
+}
+
+func heading(title string) string { return "### " + title + "\n\n" }
+
+// fileID is the cell ID that goes with a key. It identifies a cell whose marker was typed over.
+func fileID(key string) string { return "retrylab-" + work.Sum(key) }
+
+// sum ignores what editors do to the ends of lines and of cells.
+func sum(source string) string {
+	return work.Sum(strings.TrimRight(strings.ReplaceAll(source, "\r\n", "\n"), " \n"))
+}
+
+// plain makes text safe inside a line or a table of Markdown.
+func plain(text string) string {
+	var out strings.Builder
+	for _, r := range strings.Join(strings.Fields(text), " ") {
+		if strings.ContainsRune("\\`*_[]<>|&$#!~", r) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(r)
+	}
+	return out.String()
+}

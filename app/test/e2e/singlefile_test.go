@@ -1,0 +1,36 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"retrylab/app/test/browsertest"
+)
+
+func TestSingleFileDoesEverythingFromDisk(t *testing.T) {
+	home := browsertest.SingleFile(t)
+	browser := browsertest.Launch(t, browsertest.Options{})
+	p := browser.Tab(home)
+	p.Navigate(home)
+	p.WaitStarted()
+	p.Click(`main a[href="#/backoff"]`)
+	passBackoff(t, p)
+	p.WaitState("offline", "ready")
+	if requests := p.Requests(); len(requests) > 0 {
+		t.Errorf("the single file asked for %v", requests)
+	}
+
+	browser.Restart()
+	p = browser.Tab(home)
+	// The page's only workers are those that unpack; Python's belong to its frame.
+	p.BeforeLoad(`if (window === top) Worker = class { constructor() { throw new Error("unpacked again") } }`)
+	p.Go("backoff")
+	p.WaitText(browsertest.ID("editor"), "min(")
+	importsTheRest(t, p)
+
+	p.Go("notebook")
+	name, data := p.Download(func() { p.Click(browsertest.ID("export-notebook")) })
+	if !strings.HasSuffix(name, ".ipynb") || !strings.Contains(string(data), "colorsys") {
+		t.Errorf("%s does not hold the student's code", name)
+	}
+}

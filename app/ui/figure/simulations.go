@@ -1,0 +1,96 @@
+package figure
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/ui/chart"
+	"retrylab/app/ui/timeline"
+	"retrylab/app/ui/widget"
+	"retrylab/checks"
+	"retrylab/checks/python"
+	"retrylab/exercises/policy"
+	"retrylab/exercises/sim"
+)
+
+// script runs the replies and replay_safe that a job's two controls chose.
+func script(chosen []python.Value, functions sim.Functions) sim.Timeline {
+	var replies []string
+	for _, reply := range chosen[0].([]python.Value) {
+		replies = append(replies, reply.(string))
+	}
+	return sim.Script(replies, chosen[1] == true, functions)
+}
+
+func jobs(chosen []python.Value, own sim.Timeline, note string) app.UI {
+	return app.Div().Body(
+		app.P().Class("muted small").Text("The last reply repeats for as long as the job calls."),
+		timeline.Compare(script(chosen, sim.Reference()), own),
+		app.P().Class("small").Body(widget.Marked(note)),
+	)
+}
+
+func drawRun(f *figure, chosen []python.Value) app.UI {
+	if f.own.Working == nil {
+		return jobs(chosen, nil, "")
+	}
+	functions, note := timeline.Functions(f.own.Functions)
+	return jobs(chosen, script(chosen, functions), note)
+}
+
+func drawDelivery(f *figure, chosen []python.Value) app.UI {
+	call, ran := f.ownCall(chosen)
+	if !ran {
+		return jobs(chosen, nil, "")
+	}
+	contract, _ := policy.For(f.Lesson.ID)
+	_, broken := contract.Audit(chosen, call.Trace)
+	traced, err := policy.ReadTrace(call.Trace)
+	if err != nil {
+		return jobs(chosen, nil, broken)
+	}
+	return jobs(chosen, timeline.FromSteps(traced[0]), broken)
+}
+
+func drawOutage(f *figure, chosen []python.Value) app.UI {
+	if f.drawn == nil {
+		settings, _ := sim.Outage.Defaults().With(sim.OutageClients, python.Repr(chosen[0])) // The slider stays in range.
+		f.drawn = chart.Results(settings, sim.Run(settings, f.own.Functions, "backoff", "jitter", "your-jitter"))
+	}
+	// go-app mounts what it is given, so it gets a copy.
+	curves := *f.drawn
+	return &curves
+}
+
+// The budget's figure follows this many calls.
+const budgetCalls = 40
+
+func drawTokens(f *figure, chosen []python.Value) app.UI {
+	failures := int(chosen[0].(int64))
+	curves := &chart.Curves{
+		Title: "Tokens left", Unit: "calls", End: budgetCalls,
+		Level:  chart.Level{Name: "retries stop", Value: policy.MaxTokens / 2},
+		Period: chart.Period{Name: "failures, then successes", From: 1, To: float64(1 + failures)},
+		Series: []chart.Series{tokens("The reference", policy.Budget, failures)},
+	}
+	if budget := f.own.Functions.Budget; budget != nil {
+		curves.Series = append(curves.Series, tokens("Your code", budget, failures))
+		curves.Series[1].Own = true
+	}
+	return curves
+}
+
+func tokens(name string, budget func(int, string) (int, bool), failures int) chart.Series {
+	left, allowed := policy.MaxTokens, 0
+	curve := sim.Curve{{Value: policy.MaxTokens}}
+	for call := 1; call <= budgetCalls; call++ {
+		outcome, mayRetry := policy.Success, false
+		if call <= failures {
+			outcome = policy.Temporary
+		}
+		if left, mayRetry = budget(left, outcome); mayRetry {
+			allowed++
+		}
+		curve = append(curve, sim.Point{Time: float64(call), Value: float64(left)})
+	}
+	return chart.Series{Name: name, Note: "allows a retry " + checks.Count(allowed, "time"), Curve: curve}
+}

@@ -1,0 +1,107 @@
+// Package lab is what every page shares: the course, the saved work, Python,
+// and where the student is.
+package lab
+
+import (
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/learner/store"
+	"retrylab/app/learner/work"
+	"retrylab/app/mentor/cohort"
+	"retrylab/app/ui/bridge"
+	"retrylab/checks"
+	"retrylab/checks/python"
+	"retrylab/exercises"
+)
+
+const (
+	changedAction  = "changed"
+	afterNextFrame = 20 * time.Millisecond
+)
+
+// Lab is one tab's state.
+type Lab struct {
+	Catalog    *exercises.Catalog
+	Store      *store.Store
+	Python     *bridge.Sandbox // for the student's lessons; nil when prerendering
+	Route      Route
+	SingleFile bool
+
+	judges   map[string]*checks.Judge
+	announce func()
+	class    *cohort.Class
+	reviewer string // the profile that class belongs to
+}
+
+// Work is the active profile's work.
+func (l *Lab) Work() *work.Work {
+	return l.Store.Work()
+}
+
+// Code is the student's program for a lesson: the starter, until they edit it.
+func (l *Lab) Code(lessonID string) string {
+	return work.Code(lessonID).Or(l.Work(), l.Catalog.Lesson(lessonID).Exercise.Starter.Source)
+}
+
+// Passed reports whether the student has passed a lesson's check.
+func (l *Lab) Passed(lessonID string) bool {
+	return work.PassedCode(lessonID).Has(l.Work())
+}
+
+// Record saves the result of a check.
+func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
+	work.RecordAttempt(l.Work(), lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
+	if verdict.Passed {
+		work.PassedCode(lessonID).Set(l.Work(), code)
+	}
+	time.AfterFunc(afterNextFrame, l.Changed) // The verdict is drawn first.
+}
+
+// Repair takes on a repair of a field's code, unless more has been typed since.
+// The undo bar says what was done.
+func (l *Lab) Repair(field work.Field[string], typed string, repaired *python.Repaired) {
+	if repaired != nil && field.Get(l.Work()) == typed {
+		l.Store.Undoable("The lab "+strings.Join(repaired.Changes, " and "), func() { field.Set(l.Work(), repaired.Code) })
+	}
+}
+
+// Class is the hand-ins under review. It lasts until the tab closes or the profile changes.
+func (l *Lab) Class() *cohort.Class {
+	if active := l.Store.Active().ID; l.class == nil || l.reviewer != active {
+		l.class, l.reviewer = &cohort.Class{Course: cohort.Course{Catalog: l.Catalog, Judge: l.Judge}}, active
+	}
+	return l.class
+}
+
+// Judge returns a lesson's judge.
+func (l *Lab) Judge(lessonID string) *checks.Judge {
+	if l.judges[lessonID] == nil {
+		judge, err := checks.NewJudge(l.Catalog.Lesson(lessonID), l.Python)
+		if err != nil {
+			panic(err) // The course's test builds every judge.
+		}
+		if l.judges == nil {
+			l.judges = map[string]*checks.Judge{}
+		}
+		l.judges[lessonID] = judge
+	}
+	return l.judges[lessonID]
+}
+
+// Watch redraws a component after each Changed. Call it from OnMount.
+func (l *Lab) Watch(ctx app.Context) {
+	ctx.Handle(changedAction, func(app.Context, app.Action) {})
+	if l.announce == nil { // The shell watches first, and is never dismounted.
+		l.announce = func() { ctx.NewAction(changedAction) }
+	}
+}
+
+// Changed says that other components may be showing something out of date.
+func (l *Lab) Changed() {
+	if l.announce != nil {
+		l.announce()
+	}
+}

@@ -1,0 +1,134 @@
+package notebook
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/learner/handin"
+	"retrylab/app/learner/ipynb"
+	"retrylab/app/learner/notebookfile"
+	"retrylab/app/learner/work"
+	"retrylab/app/ui/bridge"
+	"retrylab/app/ui/lab"
+	"retrylab/app/ui/widget"
+	"retrylab/checks"
+	"retrylab/checks/python"
+)
+
+// session runs cells in turn, in a Python of their own, so that they share variables.
+type session struct {
+	lab *lab.Lab
+	ctx app.Context
+
+	sandbox *bridge.Sandbox // nil until a cell is run
+	runner  widget.Runner
+	current string         // the cell that runner is about
+	queue   []string       // cells that wait for it
+	turns   map[string]int // when each cell last ran, counting from 1
+	runs    int
+	batch   bool // several cells were run together, and none has failed
+	news    string
+	stopped string // the cell whose Stop was pressed
+}
+
+func (s *session) busy() bool { return s.runner.Running() || s.runner.Asking() }
+
+func (s *session) status() string {
+	if s.batch && s.runner.Running() {
+		return "Running the cells…"
+	}
+	return s.news
+}
+
+func (s *session) waiting(id string) bool {
+	return s.busy() && s.current == id || slices.Contains(s.queue, id)
+}
+
+func (s *session) run(ids ...string) {
+	if !s.runner.Running() {
+		s.queue = nil // and a question that was not answered is dropped
+	}
+	s.queue, s.batch = append(s.queue, ids...), len(ids) > 1
+	s.news, s.stopped = "", ""
+	if !s.runner.Running() {
+		s.next()
+	}
+	s.ctx.Update()
+}
+
+func (s *session) next() {
+	if len(s.queue) == 0 {
+		return
+	}
+	s.current, s.runner.ID = s.queue[0], "cell-run"
+	if s.sandbox == nil || s.runner.Err != nil {
+		s.start()
+		return
+	}
+	s.queue = s.queue[1:]
+	n := book(s.lab)
+	cells := n.Cells()
+	i := slices.IndexFunc(cells, func(cell notebookfile.Cell) bool { return cell.ID == s.current })
+	if i < 0 {
+		s.next()
+		return
+	}
+	source := n.Source(cells[i])
+	s.runner.Start(s.ctx, s.sandbox, python.Job{Code: source, Cell: true}, func(_ app.Context, run *checks.Execution) {
+		s.lab.Repair(cells[i].Field, source, run.Repaired)
+		if !s.runner.Asking() {
+			s.finish(n.Work, run)
+		}
+	})
+}
+
+func (s *session) start() {
+	s.close()
+	s.sandbox, s.turns, s.runs = bridge.OpenSandbox(), map[string]int{}, 0
+	s.runner.Start(s.ctx, s.sandbox, python.Job{Code: notebookfile.Tools, Cell: true}, func(app.Context, *checks.Execution) { s.next() })
+}
+
+func (s *session) finish(w *work.Work, run *checks.Execution) {
+	s.runs++
+	s.turns[s.current] = s.runs
+	output := work.Output{Printed: ipynb.Clip(run.Output), Value: ipynb.Clip(run.Echo)}
+	if problem := run.Problem(); problem != nil {
+		output.Error, s.queue, s.batch = ipynb.Clip(cmp.Or(problem.Python, problem.Title)), nil, false
+	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() {
+		work.RecordExampleRun(w, handin.PracticalLesson)
+	}
+	work.CellOutput(s.current).Set(w, output)
+	if run.Halt != nil && run.Halt.Restarted {
+		s.close()
+		s.news = restarted
+	}
+	s.next()
+	if s.busy() {
+		return
+	}
+	s.lab.Changed()
+	if s.batch {
+		s.news = "✓ Every cell ran. The results are under each one."
+	} else {
+		widget.Reveal(s.ctx, outputID(s.current))
+	}
+}
+
+const restarted = "Python has started again, so its variables are gone. Run the cells from the top."
+
+// restart also stops: ending Python is the only way to end a run at once.
+func (s *session) restart(app.Context) {
+	s.runner.Clear()
+	s.close()
+	s.queue, s.news = nil, restarted
+}
+
+func (s *session) close() {
+	s.runner.Stop()
+	if s.sandbox != nil {
+		s.sandbox.Close()
+	}
+	s.sandbox, s.turns = nil, nil
+}

@@ -1,0 +1,106 @@
+package notebook
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"retrylab/app/learner/ipynb"
+	"retrylab/app/learner/notebookfile"
+	"retrylab/app/learner/work"
+	"retrylab/app/ui/lab"
+	"retrylab/app/ui/pages/submission"
+	"retrylab/app/ui/widget"
+)
+
+// sheet is the list of cells.
+type sheet struct {
+	app.Compo
+	Lab *lab.Lab
+
+	session session
+	pause   submission.Pause
+	editing string // the text cell that shows its Markdown
+}
+
+func (s *sheet) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	s.session.lab, s.session.ctx = s.Lab, ctx
+	s.Lab.Watch(ctx)
+}
+
+func (s *sheet) OnDismount() { s.session.close() }
+
+func (s *sheet) Render() app.UI {
+	n := book(s.Lab)
+	cells := n.Cells()
+	views := make([]app.UI, len(cells))
+	for i, cell := range cells {
+		view := &cellView{
+			Sheet: s, ID: cell.ID, Kind: cell.Kind, Index: i, Last: i == len(cells)-1, Full: len(cells) >= notebookfile.MaxCells,
+			Source: n.Source(cell), Output: n.Work.Record(work.CellOutput(cell.ID).Key()), Editing: s.editing == cell.ID,
+			Turn: s.session.turns[cell.ID], Waiting: s.session.waiting(cell.ID), Stopped: s.session.stopped == cell.ID,
+		}
+		if s.session.current == cell.ID {
+			view.Run = s.runView
+		}
+		views[i] = view
+	}
+	full := len(cells) >= notebookfile.MaxCells
+	return app.Section().ID("cells").Body(
+		app.H2().Text("Cells"),
+		app.P().Text("Code cells share their variables. Run them from the top. Shift+Enter runs a cell and moves to the next."),
+		app.Div().Class("row").Body(
+			&widget.Button{Label: "Run all", TestID: "run-all", OnPress: s.runAll},
+			&widget.Button{Label: "Restart Python", TestID: "restart", OnPress: s.session.restart},
+			app.Span().Class("muted small").Role("status").DataSet("testid", "session").Text(s.session.status()),
+		),
+		app.Div().Body(views...),
+		app.Div().Class("row").Body(
+			&widget.Button{Label: "Add code", TestID: "add-code", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), ipynb.Code) }},
+			&widget.Button{Label: "Add text", TestID: "add-text", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), ipynb.Markdown) }},
+			app.Span().Class("muted small").Hidden(!full).Textf("A notebook has at most %d cells.", notebookfile.MaxCells),
+		),
+	)
+}
+
+// runView is the latest run, with its advice and any question.
+func (s *sheet) runView(onFix func(app.Context, string)) app.UI {
+	return s.session.runner.View(s.Lab, "", onFix)
+}
+
+func (s *sheet) runAll(app.Context) {
+	var ids []string
+	for _, cell := range book(s.Lab).Cells() {
+		if cell.Kind == ipynb.Code {
+			ids = append(ids, cell.ID)
+		}
+	}
+	s.session.run(ids...)
+}
+
+func (s *sheet) add(index int, kind string) {
+	s.editing = book(s.Lab).Add(index, kind)
+	s.focus(index, inputs)
+}
+
+// inputs selects what takes the keyboard in a cell.
+const inputs = ".cm-content, .editor-waiting, textarea, [data-testid=edit-cell]"
+
+// focus redraws, and then puts the keyboard on part of a cell.
+func (s *sheet) focus(index int, selector string) {
+	s.afterDrawing(func() {
+		query := fmt.Sprintf("#cell-%d :is(%s)", index+1, selector)
+		if target := app.Window().Get("document").Call("querySelector", query); target.Truthy() {
+			target.Call("focus")
+		}
+	})
+}
+
+// afterDrawing waits two frames, as an editor mounts one frame after its cell.
+func (s *sheet) afterDrawing(then func()) {
+	s.session.ctx.Update()
+	s.session.ctx.Defer(func(ctx app.Context) {
+		ctx.Dispatch(func(ctx app.Context) { ctx.Defer(func(app.Context) { then() }) })
+	})
+}
