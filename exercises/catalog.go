@@ -1,43 +1,71 @@
 package exercises
 
-import "slices"
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"retrylab/exercises/words"
+)
 
 // Page is prose that is not a lesson, such as the Python refresher.
 type Page struct {
-	ID    string
-	Title string
-	Body  HTML
+	ID          string
+	Title       string
+	Description string
+	Body        HTML
 }
 
-// Catalog is the course as the browser holds it. A lesson is decoded when it
-// is first asked for, so that start-up does not grow with the course.
+// Catalog is the course in one language, as the browser holds it. A lesson or a
+// page is decoded when it is asked for, so that start-up does not grow with the course.
 type Catalog struct {
 	contents
+	encoded []string // each lesson of the Outline, then each page's body
 	decoded []*Lesson
 }
 
 type contents struct {
-	Outline []Summary
-	Encoded []string // each lesson of the Outline
-	Pages   []Page
+	Language words.Language
+	Outline  []Summary
+	Pages    []Page // without their bodies
 }
 
+// JSON never holds these, so the parts can be told apart without scanning them.
+const (
+	partSeparator     = "\x00"
+	sentenceSeparator = "\x1e"
+)
+
 // Encode writes the course for Decode.
-func Encode(lessons []*Lesson, pages []*Page) []byte {
-	var course contents
+func Encode(language *words.Language, lessons []*Lesson, pages []*Page) []byte {
+	course := contents{Language: *language}
+	course.Language.Sentences = nil
+	var sentences, parts []string
+	for _, id := range slices.Sorted(maps.Keys(language.Sentences)) {
+		sentences = append(sentences, id, language.Sentences[id])
+	}
 	for _, lesson := range lessons {
-		course.Outline, course.Encoded = append(course.Outline, lesson.Summary), append(course.Encoded, encode(lesson))
+		course.Outline, parts = append(course.Outline, lesson.Summary), append(parts, encode(lesson))
 	}
 	for _, page := range pages {
-		course.Pages = append(course.Pages, *page)
+		listed := *page
+		listed.Body = ""
+		course.Pages, parts = append(course.Pages, listed), append(parts, string(page.Body))
 	}
-	return []byte(encode(&course))
+	parts = append([]string{encode(course), strings.Join(sentences, sentenceSeparator)}, parts...)
+	return []byte(strings.Join(parts, partSeparator))
 }
 
 // Decode opens what Encode wrote in the same build, and panics on anything else.
 func Decode(data []byte) *Catalog {
-	course := decode[contents](string(data))
-	return &Catalog{contents: *course, decoded: make([]*Lesson, len(course.Outline))}
+	parts := strings.Split(string(data), partSeparator)
+	course, sentences := decode[contents](parts[0]), strings.Split(parts[1], sentenceSeparator)
+	course.Language.Sentences = make(map[string]string, len(sentences)/2)
+	for pair := range slices.Chunk(sentences, 2) {
+		course.Language.Sentences[pair[0]] = pair[1]
+	}
+	return &Catalog{contents: *course, encoded: parts[2:], decoded: make([]*Lesson, len(course.Outline))}
 }
 
 // Lesson returns the lesson with this ID, or nil.
@@ -47,12 +75,33 @@ func (c *Catalog) Lesson(id string) *Lesson {
 		return nil
 	}
 	if c.decoded[i] == nil {
-		c.decoded[i] = decode[Lesson](c.Encoded[i])
+		c.decoded[i] = decode[Lesson](c.encoded[i])
 	}
 	return c.decoded[i]
 }
 
 // Page returns the prose page with this ID, which must exist.
 func (c *Catalog) Page(id string) Page {
-	return c.Pages[slices.IndexFunc(c.Pages, func(page Page) bool { return page.ID == id })]
+	i := slices.IndexFunc(c.Pages, func(page Page) bool { return page.ID == id })
+	page := c.Pages[i]
+	page.Body = HTML(c.encoded[len(c.Outline)+i])
+	return page
+}
+
+func encode(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // The course is plain data.
+	}
+	return text.String()
+}
+
+func decode[T any](text string) *T {
+	value := new(T)
+	if err := json.Unmarshal([]byte(text), value); err != nil {
+		panic(err)
+	}
+	return value
 }

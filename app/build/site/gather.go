@@ -19,6 +19,7 @@ import (
 	"retrylab/app/build/toolchain"
 	"retrylab/exercises"
 	"retrylab/exercises/source"
+	"retrylab/exercises/words"
 )
 
 // Parts is what a release is made from.
@@ -71,7 +72,7 @@ func encodeCourse(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return exercises.Encode(lessons, pages), nil
+	return exercises.Encode(words.English(), lessons, pages), nil
 }
 
 // bundlePage puts Go's own JavaScript glue before the page's.

@@ -15,6 +15,7 @@ import (
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/shell"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 func main() {
@@ -27,6 +28,7 @@ func main() {
 		Python:     bridge.MainSandbox(),
 		SingleFile: bridge.Bridge().Get("singleFile").Truthy(),
 	}
+	words.Use(&l.Catalog.Language)
 	l.Store = store.Open(idb.Backend(), l.Changed)
 	l.Route = lab.RouteOf(app.Window().URL(), l.SingleFile)
 	// The shell routes from here on, so go-app needs to know only this address.

@@ -9,6 +9,7 @@ import (
 	"retrylab/app/build/toolchain"
 	"retrylab/exercises"
 	"retrylab/exercises/source"
+	"retrylab/exercises/words"
 )
 
 // Catalog is the course in this checkout, as the browser gets it. It panics if the course is broken.
@@ -18,5 +19,5 @@ var Catalog = sync.OnceValue(func() *exercises.Catalog {
 	if err := errors.Join(rootErr, loadErr); err != nil {
 		panic(err)
 	}
-	return exercises.Decode(exercises.Encode(lessons, pages))
+	return exercises.Decode(exercises.Encode(words.English(), lessons, pages))
 })
