@@ -26,7 +26,7 @@ INTEROP_FILES = $(shell grep -rlx --include '*_test.go' '//go:build interop' ./a
 INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cut -c6- | paste -sd '|' -)
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
 
-.PHONY: run site dist lessons test interop bench screenshots transcript lint lint-go lint-web lint-python chrome
+.PHONY: run site dist lessons words test interop bench screenshots transcript lint lint-go lint-web lint-python chrome
 
 run: $(MODULES)
 	$(RETRYLAB) serve -port $(PORT)
@@ -41,6 +41,10 @@ dist: site
 # Checks every lesson, or some, as in: make lessons LESSONS="backoff jitter"
 lessons: $(MODULES)
 	$(RETRYLAB) lessons $(LESSONS)
+
+# Checks the catalogue, and brings each translation's files into line with the English.
+words:
+	$(RETRYLAB) words
 
 # Packages run one at a time: the browser tests want the processor to themselves.
 test: $(MODULES) chrome

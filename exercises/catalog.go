@@ -23,12 +23,16 @@ type Catalog struct {
 	contents
 	encoded []string // each lesson of the Outline, then each page's body
 	decoded []*Lesson
+
+	encodedGuests string
+	guests        []Guest
 }
 
 type contents struct {
-	Language words.Language
-	Outline  []Summary
-	Pages    []Page // without their bodies
+	Language  words.Language
+	Languages []LanguageName // all that the lab has, English first
+	Outline   []Summary
+	Pages     []Page // without their bodies
 }
 
 // JSON never holds these, so the parts can be told apart without scanning them.
@@ -38,9 +42,12 @@ const (
 )
 
 // Encode writes the course for Decode.
-func Encode(language *words.Language, lessons []*Lesson, pages []*Page) []byte {
+func Encode(language *words.Language, lessons []*Lesson, pages []*Page, guests ...Guest) []byte {
 	course := contents{Language: *language}
 	course.Language.Sentences = nil
+	for _, guest := range guests {
+		course.Languages = append(course.Languages, LanguageName{guest.Tag, guest.Name(), guest.RightToLeft})
+	}
 	var sentences, parts []string
 	for _, id := range slices.Sorted(maps.Keys(language.Sentences)) {
 		sentences = append(sentences, id, language.Sentences[id])
@@ -53,7 +60,7 @@ func Encode(language *words.Language, lessons []*Lesson, pages []*Page) []byte {
 		listed.Body = ""
 		course.Pages, parts = append(course.Pages, listed), append(parts, string(page.Body))
 	}
-	parts = append([]string{encode(course), strings.Join(sentences, sentenceSeparator)}, parts...)
+	parts = append([]string{encode(course), strings.Join(sentences, sentenceSeparator), encode(guests)}, parts...)
 	return []byte(strings.Join(parts, partSeparator))
 }
 
@@ -65,7 +72,9 @@ func Decode(data []byte) *Catalog {
 	for pair := range slices.Chunk(sentences, 2) {
 		course.Language.Sentences[pair[0]] = pair[1]
 	}
-	return &Catalog{contents: *course, encoded: parts[2:], decoded: make([]*Lesson, len(course.Outline))}
+	return &Catalog{
+		contents: *course, encodedGuests: parts[2], encoded: parts[3:], decoded: make([]*Lesson, len(course.Outline)),
+	}
 }
 
 // Lesson returns the lesson with this ID, or nil.

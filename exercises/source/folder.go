@@ -18,6 +18,9 @@ type folder struct {
 	fsys   fs.FS
 	name   string
 	faults []error
+
+	translate Translator     // nil for English
+	passages  map[string]int // how many each file has had
 }
 
 func (f *folder) fault(file, format string, args ...any) {
@@ -68,7 +71,7 @@ func (f *folder) decode(file string, target any) bool {
 }
 
 func (f *folder) program(file string) exercises.Program {
-	code := f.text(file)
+	code := f.sayComments(file, f.text(file))
 	markup, err := highlight(code)
 	if err != nil {
 		f.fault(file, "%v", err)
@@ -81,7 +84,7 @@ func (f *folder) prose(file string, topHeading int) exercises.HTML {
 }
 
 func (f *folder) markdown(file, text string, topHeading int) exercises.HTML {
-	markup, err := render(text, topHeading)
+	markup, err := render(f.sayMarkdown(file, text), topHeading)
 	if err != nil {
 		f.fault(file, "%v", err)
 	}

@@ -40,6 +40,7 @@ func readLesson(dir *folder) *exercises.Lesson {
 	if dir.decode(lessonFile, &meta) {
 		meta.requireKeys(dir)
 	}
+	meta.translate(dir)
 	return &exercises.Lesson{
 		Summary: exercises.Summary{
 			ID: dir.name, Number: meta.Number, Title: meta.Title, Minutes: meta.Minutes, Goal: meta.Goal, Core: meta.Core,
@@ -56,6 +57,17 @@ func readLesson(dir *folder) *exercises.Lesson {
 		Exercise:  readExercise(dir, &meta),
 		Quiz:      readQuiz(dir),
 		Practical: meta.Practical,
+	}
+}
+
+// translate covers the plain texts. Markdown is translated as it is rendered.
+func (meta *lessonTOML) translate(dir *folder) {
+	meta.Title, meta.Goal = dir.say(lessonFile, meta.Title), dir.say(lessonFile, meta.Goal)
+	for i, link := range meta.Links {
+		meta.Links[i].Title = dir.say(lessonFile, link.Title)
+	}
+	for i, named := range meta.Cases {
+		meta.Cases[i].Name = dir.say(lessonFile, named.Name)
 	}
 }
 

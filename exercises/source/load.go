@@ -18,15 +18,20 @@ const pagesFolder = "pages"
 // Load reads every lesson, in order of number, and every prose page. fsys is
 // the exercises folder. The error lists every fault, each with its file.
 func Load(fsys fs.FS) ([]*exercises.Lesson, []*exercises.Page, error) {
-	lessons, lessonFaults := loadLessons(fsys)
-	pages, pageFaults := loadPages(fsys)
+	return LoadIn(fsys, nil)
+}
+
+// LoadIn is Load in another language.
+func LoadIn(fsys fs.FS, translate Translator) ([]*exercises.Lesson, []*exercises.Page, error) {
+	lessons, lessonFaults := loadLessons(fsys, translate)
+	pages, pageFaults := loadPages(fsys, translate)
 	if err := errors.Join(lessonFaults, pageFaults); err != nil {
 		return nil, nil, err
 	}
 	return lessons, pages, nil
 }
 
-func loadLessons(fsys fs.FS) ([]*exercises.Lesson, error) {
+func loadLessons(fsys fs.FS, translate Translator) ([]*exercises.Lesson, error) {
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
 		return nil, fmt.Errorf("listing the lessons: %w", err)
@@ -34,7 +39,7 @@ func loadLessons(fsys fs.FS) ([]*exercises.Lesson, error) {
 	var lessons []*exercises.Lesson
 	var faults []error
 	for _, entry := range entries {
-		dir := &folder{fsys: fsys, name: entry.Name()}
+		dir := &folder{fsys: fsys, name: entry.Name(), translate: translate}
 		if slices.ContainsFunc(lessonFiles, dir.has) {
 			lessons = append(lessons, readLesson(dir))
 			faults = append(faults, dir.faults...)
@@ -50,7 +55,7 @@ func loadLessons(fsys fs.FS) ([]*exercises.Lesson, error) {
 	return lessons, errors.Join(faults...)
 }
 
-func loadPages(fsys fs.FS) ([]*exercises.Page, error) {
+func loadPages(fsys fs.FS, translate Translator) ([]*exercises.Page, error) {
 	names, err := fs.Glob(fsys, pagesFolder+"/*")
 	if err != nil {
 		return nil, fmt.Errorf("listing the pages: %w", err)
@@ -58,11 +63,12 @@ func loadPages(fsys fs.FS) ([]*exercises.Page, error) {
 	var pages []*exercises.Page
 	var faults []error
 	for _, name := range names {
-		dir := &folder{fsys: fsys, name: name}
+		dir := &folder{fsys: fsys, name: name, translate: translate}
 		var meta struct{ Title string }
 		if dir.decode("page.toml", &meta) {
 			dir.require("page.toml", "title", meta.Title != "")
 		}
+		meta.Title = dir.say("page.toml", meta.Title)
 		pages = append(pages, &exercises.Page{ID: path.Base(name), Title: meta.Title, Body: dir.prose("page.md", pageHeading)})
 		faults = append(faults, dir.faults...)
 	}

@@ -52,5 +52,8 @@ func readMistake(dir *folder, id string) exercises.Mistake {
 	dir.require(file, `the "# message:" header`, mistake.Message != "")
 	dir.require(file, `the "# nudge:" header`, mistake.Nudge != "")
 	dir.require(file, "the program", mistake.Source != "")
+	for _, text := range []*string{&mistake.Title, &mistake.Message, &mistake.Nudge} {
+		*text = dir.say(file, *text)
+	}
 	return mistake
 }

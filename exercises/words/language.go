@@ -34,6 +34,9 @@ func Current() *Language {
 	return current
 }
 
+// Name is what the language calls itself.
+func (l *Language) Name() string { return l.Text(New("language.name")) }
+
 // sentence gives the id itself for a message saved by a release that had other messages.
 func (l *Language) sentence(m Message) string {
 	if m.ID == "" {

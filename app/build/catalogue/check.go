@@ -1,4 +1,5 @@
-// Package catalogue is the command that holds the code and the catalogue to each other.
+// Package catalogue builds the course in each language, and holds the code, the English and the translations to
+// one another.
 package catalogue
 
 import (

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"retrylab/app/build/catalogue"
 	"retrylab/app/build/lessoncheck"
 	"retrylab/app/build/serve"
 	"retrylab/app/build/site"
@@ -14,6 +15,7 @@ import (
 // These commands need the source, so the released program leaves them out.
 func init() {
 	commands["dist"] = dist
+	commands["words"] = func([]string) error { return catalogue.Update(".") }
 	commands["lessons"] = func(ids []string) error { return lessoncheck.Run(os.Stdout, ids...) }
 }
 
