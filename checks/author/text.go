@@ -9,8 +9,6 @@ import (
 	"retrylab/exercises"
 )
 
-const statusCodesURL = "https://developer.mozilla.org/en-US/docs/Web/HTTP/Reference/Status"
-
 // What a finished lesson has.
 const (
 	minMistakes  = 8
@@ -35,9 +33,6 @@ func (r *review) checkParts() {
 	seen := map[string]bool{}
 	for _, named := range exercise.Cases {
 		r.unique(lessonFile, "case", named.ID, seen)
-	}
-	if !slices.ContainsFunc(r.lesson.Links, func(link exercises.Link) bool { return link.URL == statusCodesURL }) {
-		r.fault(lessonFile, "Add a [[links]] table whose url is "+statusCodesURL, "There is no link to MDN's HTTP status codes.")
 	}
 	if !strings.Contains(string(r.lesson.Explanation), "<figcaption>") {
 		r.fault("lesson.md", "Put an SVG or a table in a <figure>, with a <figcaption>.", "There is no figure with a caption.")

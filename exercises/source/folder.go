@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -30,6 +31,14 @@ func (f *folder) fault(file, format string, args ...any) {
 func (f *folder) require(file, key string, present bool) {
 	if !present {
 		f.fault(file, "%s is missing or empty; add it", key)
+	}
+}
+
+var pageName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
+
+func (f *folder) checkName() {
+	if !pageName.MatchString(path.Base(f.name)) {
+		f.fault("", "the folder's name is the page's address; use only a to z, digits and hyphens")
 	}
 }
 
@@ -65,7 +74,8 @@ func (f *folder) decode(file string, target any) bool {
 		return false
 	}
 	for _, key := range meta.Undecoded() {
-		f.fault(file, "unknown key %q; check its spelling, and that top-level keys come before the first [[table]]", key.String())
+		f.fault(file, "unknown key %q; check its spelling, and that top-level keys come before the first [[table]]",
+			key.String())
 	}
 	return true
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 
 	"retrylab/exercises"
@@ -41,18 +40,31 @@ func loadLessons(fsys fs.FS, translate Translator) ([]*exercises.Lesson, error) 
 	for _, entry := range entries {
 		dir := &folder{fsys: fsys, name: entry.Name(), translate: translate}
 		if slices.ContainsFunc(lessonFiles, dir.has) {
+			dir.checkName()
 			lessons = append(lessons, readLesson(dir))
 			faults = append(faults, dir.faults...)
 		}
 	}
 	slices.SortStableFunc(lessons, func(a, b *exercises.Lesson) int { return cmp.Compare(a.Number, b.Number) })
-	for i := 1; i < len(lessons); i++ {
-		if before, lesson := lessons[i-1], lessons[i]; lesson.Number > 0 && lesson.Number == before.Number {
+	return lessons, errors.Join(append(faults, clashes(lessons)...)...)
+}
+
+// clashes finds what two lessons claim and only one can have.
+func clashes(lessons []*exercises.Lesson) (faults []error) {
+	practical := ""
+	for i, lesson := range lessons {
+		if i > 0 && lesson.Number > 0 && lesson.Number == lessons[i-1].Number {
 			faults = append(faults, fmt.Errorf("%s/%s: number %d belongs to %s; choose a free one",
-				lesson.ID, lessonFile, lesson.Number, before.ID))
+				lesson.ID, lessonFile, lesson.Number, lessons[i-1].ID))
+		}
+		if lesson.Practical && practical != "" {
+			faults = append(faults, fmt.Errorf("%s/%s: %s is the practical already, and there is one hand-in; "+
+				"keep practical = true in one of them", lesson.ID, lessonFile, practical))
+		} else if lesson.Practical {
+			practical = lesson.ID
 		}
 	}
-	return lessons, errors.Join(faults...)
+	return faults
 }
 
 func loadPages(fsys fs.FS, translate Translator) ([]*exercises.Page, error) {
@@ -64,12 +76,8 @@ func loadPages(fsys fs.FS, translate Translator) ([]*exercises.Page, error) {
 	var faults []error
 	for _, name := range names {
 		dir := &folder{fsys: fsys, name: name, translate: translate}
-		var meta struct{ Title string }
-		if dir.decode("page.toml", &meta) {
-			dir.require("page.toml", "title", meta.Title != "")
-		}
-		meta.Title = dir.say("page.toml", meta.Title)
-		pages = append(pages, &exercises.Page{ID: path.Base(name), Title: meta.Title, Body: dir.prose("page.md", pageHeading)})
+		dir.checkName()
+		pages = append(pages, readPage(dir))
 		faults = append(faults, dir.faults...)
 	}
 	return pages, errors.Join(faults...)

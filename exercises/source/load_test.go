@@ -36,8 +36,9 @@ cases = [{ id = "one", name = "One", inputs = ['1'] }]
 		"twice/starter.py":      "def solve(n):\n    return 0\n",
 		"twice/solution.py":     "def solve(n):\n    return n * 2\n",
 		"twice/mistakes/add.py": "# title: Adds\n# message: It adds:\n#   too little.\n# nudge: Try 1.\n\n# kept\nsolve = abs\n",
-		"pages/help/page.toml":  "title = 'Help'\n",
-		"pages/help/page.md":    "## Powers {#power}\n",
+		"pages/help/page.toml":  "title = 'Help'\ndescription = 'Some help.'\n",
+		"pages/help/page.md":    "## Powers {#power}\n\n.include cube.py\n",
+		"pages/help/cube.py":    "x < y\n",
 		"policy/twice.go":       "package policy\n",
 	} {
 		course[name] = &fstest.MapFile{Data: []byte(text)}
@@ -76,7 +77,8 @@ func TestLoadRendersEachPart(t *testing.T) {
 		{lesson.Exercise.Mistakes, []exercises.Mistake{
 			{ID: "add", Title: "Adds", Message: "It adds: too little.", Nudge: "Try 1.", Source: "# kept\nsolve = abs\n"},
 		}},
-		{pages, []*exercises.Page{{ID: "help", Title: "Help", Body: `<h2 id="power">Powers</h2>`}}},
+		{pages, []*exercises.Page{{ID: "help", Title: "Help", Description: "Some help.",
+			Body: `<h2 id="power">Powers</h2>` + "\n" + `<pre class="code"><code>x &lt; y</code></pre>`}}},
 	} {
 		if !reflect.DeepEqual(test.got, test.want) {
 			t.Errorf("got  %+v\nwant %+v", test.got, test.want)
@@ -111,6 +113,7 @@ func TestAFaultNamesItsFile(t *testing.T) {
 		{"twice/task.md", "Write it.\n", "", "the file is empty"},
 		{"twice/mistakes/add.py", "nudge", "hint", `unknown header "hint"`},
 		{"twice/mistakes/add.py", "# title: Adds\n", "", `"# title:" header is missing`},
+		{"pages/help/page.toml", "Some help.", "", "description is missing"},
 		{"pages/help/page.md", "##", "#", "start it with ##"},
 	} {
 		course := sample()
@@ -123,7 +126,9 @@ func TestEveryMissingFileIsListedAtOnce(t *testing.T) {
 	course := sample()
 	delete(course, "twice/lesson.toml")
 	delete(course, "twice/starter.py")
-	wantFaults(t, course, "twice/lesson.toml: the file is missing", "twice/starter.py: the file is missing")
+	delete(course, "pages/help/cube.py")
+	wantFaults(t, course, "twice/lesson.toml: the file is missing", "twice/starter.py: the file is missing",
+		"pages/help/cube.py: the file is missing")
 }
 
 func TestACopiedLessonNeedsItsOwnNumber(t *testing.T) {

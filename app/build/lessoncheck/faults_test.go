@@ -63,7 +63,6 @@ func TestEachFaultIsReportedWithItsFileAndMend(t *testing.T) {
 		{"same question id", func(l lesson) { l.Quiz[1].ID = "why-wait" }, `question id "why-wait" is used twice.`, "another id"},
 		{"same option id", func(l lesson) { l.Quiz[0].Options[0].ID = "load" }, `option id "why-wait/load" is used twice.`, "another id"},
 		{"same case id", func(l lesson) { l.Exercise.Cases[1].ID = "first" }, `case id "first" is used twice.`, "another id"},
-		{"no MDN link", func(l lesson) { l.Links = nil }, "no link to MDN", "https://developer.mozilla.org/"},
 		{"no figure", func(l lesson) { l.Explanation = "<p>Wait.</p>" }, "lesson.md: There is no figure", "<figcaption>"},
 	}
 	for _, test := range tests {

@@ -42,7 +42,10 @@ func Run(out io.Writer, lessonIDs ...string) error {
 }
 
 func choose(course fs.FS, ids []string) ([]*exercises.Lesson, error) {
-	lessons, _, err := source.Load(course)
+	lessons, pages, err := source.Load(course)
+	if err == nil {
+		err = fitSite(lessons, pages)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("mend these files in exercises/:\n%w", err)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"retrylab/app/learner/store"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/pages/about"
 	"retrylab/app/ui/pages/home"
 	"retrylab/app/ui/pages/lesson"
 	"retrylab/app/ui/pages/notebook"
@@ -29,9 +28,10 @@ func Pages(catalog *exercises.Catalog) []Page {
 		{"index", "Recover from failures", "Learn bounded retries in real Python. Free, and it works offline.", func(l *lab.Lab) app.UI { return &home.Page{Lab: l} }},
 		{"notebook", "Notebook", "Run cells, fill in the hand-in, and download all of your work.", func(l *lab.Lab) app.UI { return &notebook.Page{Lab: l} }},
 		{"review", "Review a class", "Check a class's notebooks again, on your own device.", func(l *lab.Lab) app.UI { return &review.Page{Lab: l} }},
-		{"about", "About", "Who made Retry Lab, and what it does with your work.", about.Page},
 		{"simulator", "Simulator", "See retry policies meet an outage, a lost reply and contention.", func(l *lab.Lab) app.UI { return &simulator.Page{Lab: l} }},
-		{"python", "Python refresher", "Just the Python that this module needs.", prosePage},
+	}
+	for _, page := range catalog.Pages {
+		pages = append(pages, Page{page.ID, page.Title, page.Description, prosePage})
 	}
 	for _, summary := range catalog.Outline {
 		pages = append(pages, Page{summary.ID, summary.Title, summary.Goal, func(l *lab.Lab) app.UI {
