@@ -5,6 +5,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
@@ -27,6 +28,7 @@ type Store struct {
 	pending    map[string]string // records that wait for the next write
 	unreadable map[string]string // damaged or newer records, exactly as found
 	stale      []Range           // what must be read again
+	reading    []Range           // what is being read
 	busy       bool              // a read, a write or a batch is under way
 	opened     bool
 	journalled bool
@@ -101,8 +103,8 @@ func (s *Store) Retry() { s.pump() }
 func (s *Store) load(id string) {
 	s.works[id] = work.Watched(func(field, record string) {
 		s.batch(func() {
-			if s.record(profilePrefix+id) == "" {
-				s.put(profilePrefix+id, work.Encode(profileRecord{}))
+			if owner := strings.TrimSuffix(id, classSuffix); s.record(profilePrefix+owner) == "" {
+				s.put(profilePrefix+owner, work.Encode(profileRecord{}))
 			}
 			s.put(workKey(id, field), record)
 		})

@@ -20,8 +20,9 @@ func (s *Store) pump() {
 
 func (s *Store) read() {
 	ranges := s.stale
-	s.stale, s.busy = nil, true
+	s.stale, s.reading, s.busy = nil, ranges, true
 	s.backend.Read(ranges, func(records map[string]string, err error) {
+		s.reading = nil
 		if err != nil {
 			s.stale = append(s.stale, ranges...)
 			s.finishSwitch()

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"retrylab/app/learner/work"
@@ -29,7 +30,8 @@ type edit struct {
 
 // Undoable makes a change to the active profile's work or name that Undo can
 // take back. The label says what happened, such as "Code reset".
-func (s *Store) Undoable(label string, change func()) {
+func (s *Store) Undoable(what any, change func()) {
+	label := fmt.Sprint(what)
 	s.batch(func() {
 		before, name := s.Work().Records(), s.Active().Name
 		change()

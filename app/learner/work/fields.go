@@ -1,9 +1,9 @@
 package work
 
 import (
-	"encoding/json"
 	"slices"
-	"strings"
+
+	"retrylab/exercises/words"
 )
 
 // A key is "kind" or "kind/id". The kinds are part of the saved format: add to
@@ -12,57 +12,75 @@ import (
 // Fields of one lesson, by the lesson's ID.
 var (
 	// Code is the practice program. It is unset until the starter is edited.
-	Code = family[string]("code", "code")
+	Code = Family[string]("code", words.New("work.code"))
 	// ExampleCode is the example, once the student has changed it.
-	ExampleCode = family[string]("example", "example")
+	ExampleCode = Family[string]("example", words.New("work.example"))
 	// Prediction is what the student expected the example to print.
-	Prediction = family[string]("prediction", "prediction")
+	Prediction = Family[string]("prediction", words.New("work.prediction"))
 	// PassedCode is the program that last passed the checks.
-	PassedCode = family[string]("passed", "passed code")
+	PassedCode = Family[string]("passed", words.New("work.passed"))
 	// ExampleRan says that the example was run after predicting.
-	ExampleRan = family[bool]("example-ran", "example's progress")
+	ExampleRan = Family[bool]("example-ran", words.New("work.progress"))
 	// HintsShown counts the hints that are open.
-	HintsShown = family[int]("hints", "hints")
+	HintsShown = Family[int]("hints", words.New("work.hints"))
 	// Quiz maps a question's ID to the chosen option's ID.
-	Quiz = family[map[string]string]("quiz", "quiz answers")
+	Quiz = Family[map[string]string]("quiz", words.New("work.quiz"))
 	// Cases are the student's own test cases.
-	Cases = family[[]Case]("cases", "test cases")
+	Cases = Family[[]Case]("cases", words.New("work.test-cases"))
 	// History holds earlier checks, oldest first. Add to it with RecordAttempt.
-	History = family[[]Attempt]("history", "list of checks")
+	History = Family[[]Attempt]("history", words.New("work.checks"))
+	// checksMade counts every check, as History forgets. Read it with ChecksMade.
+	checksMade = Family[int]("checks", words.New("work.checks"))
+	// SolutionOpenedEarly says that the solution was opened before passing. Set it with RecordSolutionOpened.
+	SolutionOpenedEarly = Family[bool]("solution-early", words.New("work.hints"))
+	// FirstAnswers is Quiz as it was first answered. Set both with RecordAnswer.
+	FirstAnswers = Family[map[string]string]("quiz-first", words.New("work.quiz"))
 )
 
 // Fields of the practical and its hand-in.
 var (
 	// Experiment is what the student has seen in the timeline.
-	Experiment = single[ExperimentState]("experiment", "experiment")
+	Experiment = Single[ExperimentState]("experiment", words.New("work.experiment"))
 	// Observations is what the student noticed in the experiment.
-	Observations = single[string]("observations", "observations")
+	Observations = Single[string]("observations", words.New("work.observations"))
 	// Limitation is one thing that the simulation leaves out.
-	Limitation = single[string]("limitation", "limitation")
-	// NotebookSaved says that the notebook has been downloaded.
-	NotebookSaved = single[bool]("notebook-saved", "notebook's progress")
+	Limitation = Single[string]("limitation", words.New("work.limitation"))
+	// StudentNumber is the number that the student's institution knows them by, if they gave it.
+	StudentNumber = Single[string]("student-number", words.New("work.student-number"))
 	// Owner is who looks after a job that ends in the given state.
-	Owner = family[string]("owner", "owner")
-	// Tables is what the student's code did when the hand-in was last filled in.
-	Tables = single[Evidence]("tables", "tables")
+	Owner = Family[string]("owner", words.New("work.owner"))
 	// Revision is the change of code that the student chose to explain.
-	Revision = single[Change]("revision", "revision")
+	Revision = Single[Change]("revision", words.New("work.revision"))
 	// RevisionReason is why they made that change.
-	RevisionReason = single[string]("revision-reason", "reason for the revision")
+	RevisionReason = Single[string]("revision-reason", words.New("work.reason"))
 	// Reflection is how they would reconcile an unknown external result.
-	Reflection = single[string]("reflection", "reflection")
+	Reflection = Single[string]("reflection", words.New("work.reflection"))
 	// Rubric holds the lines of the self-review that they ticked, by ID.
-	Rubric = single[map[string]bool]("rubric", "self-review")
+	Rubric = Single[map[string]bool]("rubric", words.New("work.self-review"))
 )
 
 // Fields of the notebook.
 var (
 	// Cells is the order of the cells. It is unset until the student changes it.
-	Cells = single[[]Cell]("cells", "order of cells")
+	Cells = Single[[]Cell]("cells", words.New("work.order-of-cells"))
 	// CellSource is a cell's text, by the cell's ID.
-	CellSource = family[string]("cell", "notebook cell")
+	CellSource = Family[string]("cell", words.New("work.notebook-cell"))
 	// CellOutput is what a cell showed when it last ran.
-	CellOutput = family[Output]("output", "cell output")
+	CellOutput = Family[Output]("output", words.New("work.cell-output"))
+)
+
+// Notes: fields that the lab can do without. See IsWork.
+var (
+	// Language is the tag of the language that the student chose.
+	Language = Note[string]("language")
+	// PracticalStep is the ID of the step of the practical that was last open.
+	PracticalStep = Note[string]("practical-step")
+	// Tables is what the student's code did when the hand-in was last filled in.
+	Tables = Note[Evidence]("tables")
+	// NotebookSaved says that the notebook has been downloaded at some time.
+	NotebookSaved = Note[bool]("notebook-saved")
+	// downloadedSum is the fingerprint of the work that was last downloaded.
+	downloadedSum = Note[string]("downloaded")
 )
 
 // The kinds of Case.
@@ -134,48 +152,3 @@ type Output struct {
 	Value   string `json:"value,omitempty"`
 	Error   string `json:"error,omitempty"`
 }
-
-type kind struct {
-	label string
-	zero  func() any // a pointer to a new value of the kind's type
-}
-
-var kinds = map[string]kind{}
-
-func single[T any](name, label string) Field[T] {
-	kinds[name] = kind{label, func() any { return new(T) }}
-	return Field[T]{name}
-}
-
-func family[T any](name, label string) func(id string) Field[T] {
-	single[T](name, label)
-	return func(id string) Field[T] { return Field[T]{name + "/" + id} }
-}
-
-func kindOf(key string) kind {
-	name, _, _ := strings.Cut(key, "/")
-	if kind, known := kinds[name]; known {
-		return kind
-	}
-	return kind{"work", func() any { return new(json.RawMessage) }}
-}
-
-// Readable reports whether a record has the type that its key calls for.
-// Any JSON suits a kind that a later release added.
-func Readable(key, record string) bool {
-	return json.Unmarshal([]byte(record), kindOf(key).zero()) == nil
-}
-
-// Importable reports whether a record from a file is Readable and can also be
-// saved again. Go reads some times, such as one with the offset +24:00, that it will not write.
-func Importable(key, record string) bool {
-	value := kindOf(key).zero()
-	if json.Unmarshal([]byte(record), value) != nil {
-		return false
-	}
-	_, err := json.Marshal(value)
-	return err == nil
-}
-
-// Label says in a few plain words what a key holds.
-func Label(key string) string { return kindOf(key).label }

@@ -7,13 +7,16 @@ import (
 	"hash/fnv"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // Work holds one learner's records by key. An empty record is an absent one.
 type Work struct {
 	records map[string]string
 	texts   map[string]string // decoded string records, so that drawing a long program costs nothing
+	sums    map[string]uint64 // each record's share of the fingerprint, once it has been asked for
 	onPut   func(key, record string)
 }
 
@@ -22,7 +25,7 @@ func New() *Work { return Watched(func(string, string) {}) }
 
 // Watched returns empty work that reports each change to onPut.
 func Watched(onPut func(key, record string)) *Work {
-	return &Work{records: map[string]string{}, texts: map[string]string{}, onPut: onPut}
+	return &Work{records: map[string]string{}, texts: map[string]string{}, sums: map[string]uint64{}, onPut: onPut}
 }
 
 // Record returns the JSON held under key.
@@ -30,6 +33,19 @@ func (w *Work) Record(key string) string { return w.records[key] }
 
 // Records returns a copy of every record.
 func (w *Work) Records() map[string]string { return maps.Clone(w.records) }
+
+// IDs lists, in order, the IDs for which a family has a field set.
+func IDs[T any](w *Work, family func(id string) Field[T]) []string {
+	var ids []string
+	prefix := family("").key
+	for key := range w.records {
+		if id, ok := strings.CutPrefix(key, prefix); ok {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
 
 // Put changes a record and reports the change.
 func (w *Work) Put(key, record string) {
@@ -44,6 +60,7 @@ func (w *Work) Load(key, record string) bool {
 		return false
 	}
 	delete(w.texts, key)
+	delete(w.sums, key)
 	if record == "" {
 		delete(w.records, key)
 	} else {
@@ -127,8 +144,10 @@ func Encode(value any) string {
 func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // Sum is a short text that changes when text does. It proves nothing about who wrote it.
-func Sum(text string) string {
+func Sum(text string) string { return strconv.FormatUint(hashOf(text), 36) }
+
+func hashOf(text string) uint64 {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(text)) // A hash never fails.
-	return strconv.FormatUint(hash.Sum64(), 36)
+	return hash.Sum64()
 }

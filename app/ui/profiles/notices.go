@@ -81,7 +81,7 @@ func (n *Notices) unsaved() app.UI {
 }
 
 func (n *Notices) version(version store.Version) app.UI {
-	what := work.Label(version.Field)
+	what := strings.ToLower(work.Label(version.Field).String())
 	if _, lessonID, _ := strings.Cut(version.Field, "/"); n.Lab.Catalog.Lesson(lessonID) != nil {
 		what += fmt.Sprintf(" in lesson %d", n.Lab.Catalog.Lesson(lessonID).Number)
 	}

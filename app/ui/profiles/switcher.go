@@ -20,7 +20,7 @@ const panelID = "profile-panel"
 // Download saves the active profile's notebook to a file.
 func Download(l *lab.Lab) {
 	name := l.Store.Active().Name
-	work.NotebookSaved.Set(l.Work(), true)
+	work.RecordDownload(l.Work(), name)
 	file := notebookfile.Notebook{Catalog: l.Catalog, Work: l.Work()}.Export(name)
 	bridge.Download(notebookfile.FileName(name), ipynb.MediaType, file)
 	l.Changed()
