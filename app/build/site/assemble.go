@@ -47,6 +47,9 @@ func (p *Parts) smallFiles(catalog *exercises.Catalog, described release) (serve
 	}
 	page := document{LoaderURL: assetURL("loader", loader, "js"), StyleURL: assetURL("style", p.Style, "css")}
 	files := serve.Files{page.LoaderURL: loader, page.StyleURL: p.Style, "manifest.json": manifest}
+	if page.Sentences, err = sentencesOf(&catalog.Language, p.said); err != nil {
+		return nil, "", err
+	}
 	for name, data := range p.Icons {
 		files["icons/"+name] = data
 	}

@@ -3,11 +3,15 @@ package site
 import (
 	"bytes"
 	_ "embed"
+	"encoding/json"
+	"fmt"
 	"strings"
 	"text/template"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 	"golang.org/x/net/html"
+
+	"retrylab/exercises/words"
 )
 
 const noScript = "JavaScript is off. You can read the lessons, but not run Python."
@@ -21,6 +25,7 @@ var documentTemplate = template.Must(template.New("document").Parse(documentSour
 type document struct {
 	Title, Description, Body     string
 	Version, LoaderURL, StyleURL string
+	Sentences                    string // JSON
 	Single                       *inlined
 }
 
@@ -34,6 +39,18 @@ func (d document) render() ([]byte, error) {
 	var out bytes.Buffer
 	err := documentTemplate.Execute(&out, d)
 	return out.Bytes(), err
+}
+
+// sentencesOf picks out of a language what the scripts say, as JSON.
+func sentencesOf(language *words.Language, ids []string) (string, error) {
+	sentences := map[string]string{}
+	for _, id := range ids {
+		if sentences[id] = language.Sentences[id]; strings.Contains(sentences[id], words.FormSeparator) {
+			return "", fmt.Errorf("a script says %q, which has a plural: say it in Go", id)
+		}
+	}
+	text, err := json.Marshal(sentences)
+	return string(text), err
 }
 
 func sitePage(ui app.UI) (string, error) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"retrylab/app/build/catalogue"
 	"retrylab/app/build/pyruntime"
 	"retrylab/app/build/serve"
 	"retrylab/app/build/toolchain"
@@ -28,6 +29,8 @@ type Parts struct {
 	Large map[string][]byte
 	Style []byte
 	Icons map[string][]byte
+	// said lists the messages that scripts say.
+	said []string
 }
 
 // Build makes the whole site.
@@ -53,18 +56,19 @@ func Gather() (*Parts, error) {
 	if parts.Large, err = readFiles(python, "python-worker.js", "python.wasm", "python-core.zip", "python-rest.zip"); err != nil {
 		return nil, err
 	}
-	var errs [5]error
+	var errs [6]error
 	parts.Large["course.data"], errs[0] = encodeCourse(root)
 	parts.Large["app.wasm"], errs[1] = toolchain.BrowserWasm()
 	parts.Large["page.js"], errs[2] = bundlePage()
 	parts.Style, errs[3] = joinStyles(root)
 	parts.Icons, errs[4] = readFiles(filepath.Join(root, "web", "icons"), iconNames()...)
+	parts.said, errs[5] = catalogue.SaidByScripts(os.DirFS(root))
 	return parts, errors.Join(errs[:]...)
 }
 
 // Clone returns parts that can be replaced without changing these.
 func (p *Parts) Clone() *Parts {
-	return &Parts{Large: maps.Clone(p.Large), Style: slices.Clone(p.Style), Icons: maps.Clone(p.Icons)}
+	return &Parts{Large: maps.Clone(p.Large), Style: slices.Clone(p.Style), Icons: maps.Clone(p.Icons), said: p.said}
 }
 
 func encodeCourse(root string) ([]byte, error) {

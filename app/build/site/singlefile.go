@@ -31,6 +31,9 @@ func (p *Parts) singleFile(catalog *exercises.Catalog, described release, packed
 		Title: home.Title, Description: home.Description, Body: "<div data-prerendered></div>" + pages,
 		Single: &inlined{Icon: encode(p.Icons[favicon]), Style: string(p.Style), Loader: string(loader), Packed: map[string]string{}},
 	}
+	if page.Sentences, err = sentencesOf(&catalog.Language, p.said); err != nil {
+		return nil, err
+	}
 	for url, data := range packed {
 		page.Single.Packed[url] = encode(data)
 	}
