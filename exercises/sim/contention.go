@@ -1,10 +1,13 @@
 package sim
 
-import "math"
+import (
+	"math"
+	"retrylab/exercises/words"
+)
 
 var (
-	contentionClients = Setting{"clients", "Clients", 1, 500, 100}
-	contentionRuns    = Setting{"runs", "Runs to average", 1, 1000, 10}
+	contentionClients = Setting{"clients", words.New("setting.clients"), 1, 500, 100}
+	contentionRuns    = Setting{"runs", words.New("setting.runs"), 1, 1000, 10}
 )
 
 // Contention is the model in Marc Brooker's "Exponential Backoff And Jitter":
@@ -13,7 +16,8 @@ var (
 // writes made by the time of each success.
 var Contention = &Scenario{
 	ID:       "contention",
-	Title:    "Contention",
+	Title:    words.New("contention.title"),
+	Lessons:  []string{"backoff", "jitter"},
 	Settings: []Setting{contentionClients, contentionRuns, seedSetting},
 	trials:   contentionTrials,
 }
@@ -49,16 +53,16 @@ func contentionTrials(settings Settings, own Functions) []trial {
 			writers: make([]writer, clients), events: make([]event, clients),
 		})
 	}
-	add(Strategy{"none", "No backoff", false}, spedUp(noWait))
-	add(Strategy{"exponential", "Exponential", false}, doubled)
-	add(Strategy{"equal", "Equal jitter", false}, func(w *writer) instant { return w.random.between(doubled(w)/2, doubled(w)) })
-	add(Strategy{"full", "Full jitter", false}, func(w *writer) instant { return w.random.between(0, doubled(w)) })
-	add(Strategy{"decorrelated", "Decorrelated jitter", false}, decorrelated)
+	add(Strategy{"none", words.New("strategy.none"), false}, spedUp(noWait))
+	add(Strategy{"exponential", words.New("strategy.exponential"), false}, doubled)
+	add(Strategy{"equal", words.New("strategy.equal"), false}, func(w *writer) instant { return w.random.between(doubled(w)/2, doubled(w)) })
+	add(Strategy{"full", words.New("strategy.full"), false}, func(w *writer) instant { return w.random.between(0, doubled(w)) })
+	add(Strategy{"decorrelated", words.New("strategy.decorrelated"), false}, decorrelated)
 	if own.Backoff != nil {
-		add(Strategy{"your-backoff", "Your backoff", true}, spedUp(own.backoffWait))
+		add(Strategy{"your-backoff", words.New("strategy.your-backoff"), true}, spedUp(own.backoffWait))
 	}
 	if own.Jitter != nil {
-		add(Strategy{"your-jitter", "Your jitter", true}, spedUp(own.jitterWait))
+		add(Strategy{"your-jitter", words.New("strategy.your-jitter"), true}, spedUp(own.jitterWait))
 	}
 	return trials
 }

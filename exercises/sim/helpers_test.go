@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"net/url"
 	"strconv"
 	"testing"
 
@@ -10,11 +9,7 @@ import (
 
 func parse(t testing.TB, query string) Settings {
 	t.Helper()
-	values, err := url.ParseQuery(query)
-	if err != nil {
-		t.Fatal(err)
-	}
-	settings, problems := ParseQuery(values)
+	settings, problems := ParseQuery(query)
 	if problems != nil {
 		t.Fatal(problems)
 	}

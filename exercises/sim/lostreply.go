@@ -1,15 +1,18 @@
 package sim
 
-import "retrylab/exercises/policy"
+import (
+	"retrylab/exercises/policy"
+	"retrylab/exercises/words"
+)
 
 // LostReplyRedrives is how many times the dead-letter queue is sent again.
-var LostReplyRedrives = Setting{"redrives", "Redrives of the queue", 0, 5, 0}
+var LostReplyRedrives = Setting{"redrives", words.New("setting.redrives"), 0, 5, 0}
 
 var (
-	payments     = Setting{"clients", "Payments", 1, 10000, 1000}
-	requestsLost = Setting{"dropped", "Requests lost, %", 0, 100, 15}
-	repliesLost  = Setting{"lost", "Replies lost, %", 0, 100, 20}
-	lookupsFail  = Setting{"unsure", "Lookups that fail, %", 0, 100, 10}
+	payments     = Setting{"clients", words.New("setting.payments"), 1, 10000, 1000}
+	requestsLost = Setting{"dropped", words.New("setting.dropped"), 0, 100, 15}
+	repliesLost  = Setting{"lost", words.New("setting.lost"), 0, 100, 20}
+	lookupsFail  = Setting{"unsure", words.New("setting.unsure"), 0, 100, 10}
 )
 
 // LostReply is payments whose request or reply may be lost; the client sees
@@ -17,7 +20,8 @@ var (
 // ends. Curve is the payments charged more than once so far.
 var LostReply = &Scenario{
 	ID:       "lost-reply",
-	Title:    "Lost reply",
+	Title:    words.New("lost-reply.title"),
+	Lessons:  []string{"escalate", "reconcile"},
 	Settings: []Setting{payments, repliesLost, requestsLost, lookupsFail, LostReplyRedrives, seedSetting},
 	trials:   lostReplyTrials,
 }
@@ -67,14 +71,14 @@ func lostReplyTrials(settings Settings, own Functions) []trial {
 		})
 	}
 	reference := Reference()
-	add(Strategy{"blind", "Blind retry", false}, reference.retrying(false))
-	add(Strategy{"key", "Idempotency key", false}, reference.retrying(true))
-	add(Strategy{"reconcile", "Reconcile first", false}, reference.reconciling())
+	add(Strategy{"blind", words.New("strategy.blind"), false}, reference.retrying(false))
+	add(Strategy{"key", words.New("strategy.key"), false}, reference.retrying(true))
+	add(Strategy{"reconcile", words.New("strategy.reconcile"), false}, reference.reconciling())
 	if own.Escalate != nil {
-		add(Strategy{"your-escalate", "Your policy, with a key", true}, own.retrying(true))
+		add(Strategy{"your-escalate", words.New("strategy.your-escalate"), true}, own.retrying(true))
 	}
 	if own.Reconcile != nil {
-		add(Strategy{"your-reconcile", "Your reconciling", true}, own.reconciling())
+		add(Strategy{"your-reconcile", words.New("strategy.your-reconcile"), true}, own.reconciling())
 	}
 	return trials
 }

@@ -1,15 +1,18 @@
 package sim
 
-import "retrylab/exercises/policy"
+import (
+	"retrylab/exercises/policy"
+	"retrylab/exercises/words"
+)
 
 // The settings of Outage that a chart of it needs.
 var (
-	OutageClients  = Setting{"clients", "Clients", 1, 10000, 1000}
-	OutageCapacity = Setting{"capacity", "Capacity, calls a second", 1, 2000, 150}
-	OutageLength   = Setting{"outage", "Outage, seconds", 1, 60, 20}
+	OutageClients  = Setting{"clients", words.New("setting.clients"), 1, 10000, 1000}
+	OutageCapacity = Setting{"capacity", words.New("setting.capacity"), 1, 2000, 150}
+	OutageLength   = Setting{"outage", words.New("setting.outage"), 1, 60, 20}
 )
 
-var outageLimit = Setting{"limit", "Most calls per job (0: no limit)", 0, 20, 0}
+var outageLimit = Setting{"limit", words.New("setting.limit"), 0, 20, 0}
 
 // When the service fails and when the run ends, in seconds.
 const (
@@ -22,7 +25,8 @@ const (
 // and stay so. Curve is the calls in each second.
 var Outage = &Scenario{
 	ID:       "outage",
-	Title:    "Outage",
+	Title:    words.New("outage.title"),
+	Lessons:  []string{"backoff", "jitter", "budget"},
 	Settings: []Setting{OutageClients, OutageCapacity, OutageLength, outageLimit, seedSetting},
 	trials:   outageTrials,
 }
@@ -46,18 +50,18 @@ func outageTrials(settings Settings, own Functions) []trial {
 		})
 	}
 	reference := Reference()
-	add(Strategy{"instant", "Instant retry", false}, noWait, nil)
-	add(Strategy{"backoff", "Plain backoff", false}, reference.backoffWait, nil)
-	add(Strategy{"jitter", "Backoff with jitter", false}, reference.jitterWait, nil)
-	add(Strategy{"budget", "Jitter and a budget", false}, reference.jitterWait, reference.Budget)
+	add(Strategy{"instant", words.New("strategy.instant"), false}, noWait, nil)
+	add(Strategy{"backoff", words.New("strategy.backoff"), false}, reference.backoffWait, nil)
+	add(Strategy{"jitter", words.New("strategy.jitter"), false}, reference.jitterWait, nil)
+	add(Strategy{"budget", words.New("strategy.budget"), false}, reference.jitterWait, reference.Budget)
 	if own.Backoff != nil {
-		add(Strategy{"your-backoff", "Your backoff", true}, own.backoffWait, nil)
+		add(Strategy{"your-backoff", words.New("strategy.your-backoff"), true}, own.backoffWait, nil)
 	}
 	if own.Jitter != nil {
-		add(Strategy{"your-jitter", "Your jitter", true}, own.jitterWait, nil)
+		add(Strategy{"your-jitter", words.New("strategy.your-jitter"), true}, own.jitterWait, nil)
 	}
 	if own.Budget != nil {
-		add(Strategy{"your-budget", "Jitter and your budget", true}, reference.jitterWait, own.Budget)
+		add(Strategy{"your-budget", words.New("strategy.your-budget"), true}, reference.jitterWait, own.Budget)
 	}
 	return trials
 }

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"net/url"
 	"reflect"
 	"strings"
 	"testing"
@@ -110,9 +109,8 @@ func TestBadSettingsAreExplainedAndReplaced(t *testing.T) {
 		"scenario=contention&runs=-1":         "from 1 to 1000",
 		"scenario=nope":                       "no scenario called “nope”",
 	} {
-		values, _ := url.ParseQuery(query + "&fbclid=x")
-		settings, problems := ParseQuery(values)
-		if len(problems) != 1 || !strings.Contains(problems[0], want) || settings.Query() != settings.Scenario.Defaults().Query() {
+		settings, problems := ParseQuery(query + "&fbclid=x")
+		if len(problems) != 1 || !strings.Contains(problems[0].String(), want) || settings.Query() != settings.Scenario.Defaults().Query() {
 			t.Errorf("%.30s: got %q and %s, want %q and the defaults", query, problems, settings.Query(), want)
 		}
 	}

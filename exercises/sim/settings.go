@@ -7,30 +7,44 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"retrylab/exercises/words"
 )
 
 // Setting is one whole number that a scenario takes.
 type Setting struct {
 	Name              string // its key in a URL
-	Label             string
+	Label             words.Message
 	Min, Max, Default int
 }
 
-// Parse reads a value. Its error is written for the student.
+// Parse reads a value. Its error is a words.Message.
 func (s Setting) Parse(text string) (int, error) {
-	value, err := strconv.Atoi(strings.TrimSpace(text))
+	value, err := strconv.Atoi(strings.Map(plainDigit, strings.TrimSpace(text)))
 	if err != nil || value < s.Min || value > s.Max {
-		return 0, fmt.Errorf("“%s” must be a whole number from %d to %d, not “%.20s”", s.Label, s.Min, s.Max, text)
+		return 0, words.New("setting.bad", "label", s.Label, "min", strconv.Itoa(s.Min), "max", strconv.Itoa(s.Max),
+			"text", fmt.Sprintf("%.20s", text))
 	}
 	return value, nil
 }
 
-var seedSetting = Setting{"seed", "Random seed", 1, 9999, 1}
+// plainDigit reads the digits of Arabic and Persian keyboards.
+func plainDigit(typed rune) rune {
+	for _, zero := range "٠۰" {
+		if zero <= typed && typed <= zero+9 {
+			return typed - zero + '0'
+		}
+	}
+	return typed
+}
+
+var seedSetting = Setting{"seed", words.New("setting.seed"), 1, 9999, 1}
 
 // Scenario is a situation in which strategies are compared.
 type Scenario struct {
 	ID       string
-	Title    string
+	Title    words.Message
+	Lessons  []string // whose functions it can run
 	Settings []Setting
 	trials   func(Settings, Functions) []trial
 }
@@ -79,12 +93,14 @@ func (s Settings) Query() string {
 
 // ParseQuery reads settings from a URL's query. Keys that it does not know are
 // ignored. A bad value leaves the default, and adds a message for the student.
-func ParseQuery(query url.Values) (settings Settings, problems []string) {
+func ParseQuery(encoded string) (settings Settings, problems []words.Message) {
+	query, _ := url.ParseQuery(encoded) // It returns every pair that it could read.
 	settings = Scenarios[0].Defaults()
 	if id := query.Get("scenario"); id != "" {
 		found := slices.IndexFunc(Scenarios, func(s *Scenario) bool { return s.ID == id })
 		if found < 0 {
-			return settings, []string{fmt.Sprintf("There is no scenario called “%.20s”. Showing %s instead.", id, settings.Scenario.Title)}
+			unknown := words.New("setting.no-scenario", "name", fmt.Sprintf("%.20s", id), "title", settings.Scenario.Title)
+			return settings, []words.Message{unknown}
 		}
 		settings = Scenarios[found].Defaults()
 	}
@@ -94,7 +110,7 @@ func ParseQuery(query url.Values) (settings Settings, problems []string) {
 		}
 		var err error
 		if settings, err = settings.With(setting, query.Get(setting.Name)); err != nil {
-			problems = append(problems, fmt.Sprintf("%v. Using %d instead.", err, setting.Default))
+			problems = append(problems, words.New("setting.replaced", "fault", err, "default", strconv.Itoa(setting.Default)))
 		}
 	}
 	return settings, problems

@@ -3,12 +3,14 @@ package sim
 import (
 	"slices"
 	"sort"
+
+	"retrylab/exercises/words"
 )
 
 // Strategy names one way of retrying.
 type Strategy struct {
 	ID   string
-	Name string
+	Name words.Message
 	Own  bool // it runs a function of the student's
 }
 

@@ -26,7 +26,7 @@ type Arg struct {
 }
 
 // New makes a message from its id, and each argument's name and value in turn. A value is a
-// string, a number, a Message, or a []Message to be listed. The one named "count" picks the plural.
+// string, a number, a Message (as an error too), or a []Message to be listed. The one named "count" picks the plural.
 // Write the id and the names as literals: the catalogue's check reads them.
 func New(id string, namesAndValues ...any) Message {
 	message := Message{ID: id}

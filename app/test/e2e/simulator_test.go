@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"encoding/csv"
-	"net/url"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,8 +16,7 @@ import (
 // waitForSimulation waits until the table holds exactly what these settings give natively.
 func waitForSimulation(t *testing.T, p *browsertest.Page, query string) []sim.Result {
 	t.Helper()
-	values, _ := url.ParseQuery(query)
-	settings, problems := sim.ParseQuery(values)
+	settings, problems := sim.ParseQuery(query)
 	if problems != nil {
 		t.Fatal(problems)
 	}
@@ -60,9 +58,11 @@ func TestSimulatorShowsTheContentionTableAndDownloadsIt(t *testing.T) {
 	}
 	p.ClickText(".chart summary", "table")
 	p.WaitText(".chart-table", "Decorrelated jitter")
-	p.ClickText(".option", "No backoff")
-	p.WaitText(".question", "The answer is “Exponential")
+	p.ClickText(".option", "twice")
+	p.WaitText(".question", "The answer is “Nearly four times")
 	fitsAndIsAccessible(p)
+	p.ClickText(".question a", "Try it")
+	waitForSimulation(t, p, "scenario=contention&clients=200")
 }
 
 func TestSimulatorKeepsItsSettingsInTheAddress(t *testing.T) {
@@ -72,7 +72,7 @@ func TestSimulatorKeepsItsSettingsInTheAddress(t *testing.T) {
 		if got := p.Eval(`document.querySelector("#slider-capacity").value`).Str(); got != "400" {
 			t.Errorf("the slider is at %s", got)
 		}
-		p.Fill("#setting-clients", "300")
+		p.Fill("#setting-clients", "٣٠٠")
 		p.Wait(`location.href.includes("clients=300&capacity=400")`)
 		p.Reload()
 		waitForSimulation(t, p, "clients=300&capacity=400")

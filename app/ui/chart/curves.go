@@ -8,25 +8,26 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 // Series is one named curve.
 type Series struct {
-	Name  string
-	Note  string // what the curve comes to, in a few words
-	Own   bool   // the student's
+	Name  words.Message
+	Note  words.Message // what the curve comes to, in a few words
+	Own   bool          // the student's
 	Curve sim.Curve
 }
 
 // Level is a dashed line across every panel.
 type Level struct {
-	Name  string
+	Name  words.Message
 	Value float64
 }
 
 // Period is a shaded stretch of time.
 type Period struct {
-	Name     string
+	Name     words.Message
 	From, To float64
 }
 
@@ -34,8 +35,8 @@ type Period struct {
 // and has a table of the same numbers.
 type Curves struct {
 	app.Compo
-	Title  string // what the height measures
-	Unit   string // of time
+	Title  words.Message // what the height measures
+	Unit   Unit
 	End    float64
 	Series []Series
 	Level  Level
@@ -65,20 +66,20 @@ func (c *Curves) Render() app.UI {
 	}
 	return app.Figure().Class("chart").Body(
 		app.FigCaption().Body(
-			app.Strong().Text(c.Title),
+			app.Strong().Text(c.Title.String()),
 			key("chart-key-level", c.Level.Name),
 			key("chart-key-period", c.Period.Name),
 		),
 		app.Div().Class("chart-panels").Body(panels...),
 		app.Details().Body(
-			app.Summary().Text("Show this chart as a table"),
+			app.Summary().Text(words.Text("chart.as-table")),
 			app.If(c.tableOpen, c.table),
 		).On("toggle", func(ctx app.Context, _ app.Event) { c.tableOpen = ctx.JSSrc().Get("open").Bool() }),
 	)
 }
 
-func key(class, name string) app.UI {
-	return app.Span().Class("chart-key", class).Hidden(name == "").Text(name)
+func key(class string, name words.Message) app.UI {
+	return app.Span().Class("chart-key", class).Hidden(name.Empty()).Text(name.String())
 }
 
 func (c *Curves) panel(series Series, top float64) app.UI {
@@ -91,36 +92,40 @@ func (c *Curves) panel(series Series, top float64) app.UI {
 		line = append(line, "H"+x(point.Time)+"V"+y(point.Value)...)
 	}
 	var level, future string
-	if c.Level.Name != "" {
+	if !c.Level.Name.Empty() {
 		level = "M0 " + y(c.Level.Value) + "H1000"
 	}
 	note := series.Note
 	if now := c.End * (1 - c.Hidden); c.Hidden > 0 {
-		future, note = stretch(now, c.End), Number(series.Curve.At(now), 0)+" at "+Number(now, 0)+" "+c.Unit
+		future = stretch(now, c.End)
+		note = words.New("chart.value-at", "value", Number(series.Curve.At(now), 0), "time", c.Unit.Of(now))
 	}
 	if last := len(series.Curve) - 1; last >= 0 {
 		line = append(line, "H"+x(series.Curve[last].Time+c.End/200)...)
 	}
 	return app.Div().Class("chart-panel", ownClass(series.Own)).Body(
-		app.P().Body(app.Strong().Text(series.Name), app.Span().Text(note)),
-		app.Div().Class("chart-y").Aria("hidden", "true").Body(app.Span().Text(Number(top, 0)), app.Span().Text("0")),
-		drawing("0 0 1000 200", series.Name+": "+c.Title+". "+series.Note,
+		app.P().Body(app.Strong().Text(series.Name.String()), app.Span().Text(note.String())),
+		app.Div().Class("chart-y").Aria("hidden", "true").Body(
+			app.Span().Text(Number(top, 0)), app.Span().Text("0"),
+		),
+		drawing("0 0 1000 200",
+			words.Text("chart.described", "name", series.Name, "title", c.Title, "note", series.Note),
 			path("chart-period", stretch(c.Period.From, c.Period.To)),
 			path("chart-curve", string(line)+"V200"),
 			path("chart-level", level),
 			path("chart-future", future),
 		),
 		app.Div().Class("chart-x").Aria("hidden", "true").Body(
-			app.Span().Text("0"), app.Span().Text(Number(c.End/2, 1)), app.Span().Text(Number(c.End, 0)+" "+c.Unit),
+			app.Span().Text("0"), app.Span().Text(Number(c.End/2, 1)), app.Span().Text(c.Unit.Of(c.End).String()),
 		),
 	)
 }
 
 // table gives the highest value of each period, as a sample could miss a spike.
 func (c *Curves) table() app.UI {
-	head := []app.UI{app.Th().Scope("col").Text("Time, " + c.Unit)}
+	head := []app.UI{app.Th().Scope("col").Text(c.Unit.heading().String())}
 	for _, series := range c.Series {
-		head = append(head, app.Th().Scope("col").Text(series.Name))
+		head = append(head, app.Th().Scope("col").Text(series.Name.String()))
 	}
 	var rows []app.UI
 	for from, step := 0.0, RoundUp(c.End/20); from < c.End; from += step {
@@ -136,9 +141,9 @@ func (c *Curves) table() app.UI {
 		}
 		rows = append(rows, app.Tr().Body(cells...))
 	}
-	return app.Div().Class("chart-table").Role("region").Aria("label", c.Title).TabIndex(0).Body(
+	return app.Div().Class("chart-table").Role("region").Aria("label", c.Title.String()).TabIndex(0).Body(
 		app.Table().Body(
-			app.Caption().Text(c.Title+": the highest value in each period"),
+			app.Caption().Text(words.Text("chart.highest", "title", c.Title)),
 			app.THead().Body(app.Tr().Body(head...)),
 			app.TBody().Body(rows...),
 		),

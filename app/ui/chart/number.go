@@ -2,21 +2,40 @@ package chart
 
 import (
 	"math"
-	"strconv"
-	"strings"
+
+	"retrylab/exercises/words"
 )
 
-// Number writes a value that is not negative with commas between thousands, to
-// at most so many decimals.
+// Number writes a value as the language does, to at most so many decimals.
 func Number(value float64, decimals int) string {
-	whole, fraction, _ := strings.Cut(strconv.FormatFloat(value, 'f', decimals, 64), ".")
-	for at := len(whole) - 3; at > 0; at -= 3 {
-		whole = whole[:at] + "," + whole[at:]
+	scale := math.Pow10(decimals)
+	return words.Current().Number(math.Round(value*scale) / scale)
+}
+
+// Unit is what a chart's horizontal axis counts.
+type Unit int
+
+// The units.
+const (
+	Seconds Unit = iota
+	Milliseconds
+	Calls
+)
+
+// Of is a whole number of the unit.
+func (u Unit) Of(value float64) words.Message {
+	switch value = math.Round(value); u {
+	case Milliseconds:
+		return words.New("chart.milliseconds", "time", value)
+	case Calls:
+		return words.New("chart.calls", "count", value)
+	default:
+		return words.New("chart.seconds", "time", value)
 	}
-	if fraction = strings.TrimRight(fraction, "0"); fraction != "" {
-		return whole + "." + fraction
-	}
-	return whole
+}
+
+func (u Unit) heading() words.Message {
+	return []words.Message{words.New("chart.time-s"), words.New("simulator.time-ms"), words.New("simulator.calls")}[u]
 }
 
 // RoundUp gives the least round number, from 1 up, that is at least the value.

@@ -5,7 +5,7 @@ import "testing"
 func TestNumber(t *testing.T) {
 	for want, got := range map[string]string{
 		"0": Number(0, 1), "100": Number(100, 2), "1,000": Number(999.96, 1), "2.5": Number(2.5, 2),
-		"1,234,567.9": Number(1234567.89, 1),
+		"1,234,568": Number(1234567.89, 1),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -4,10 +4,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/ui/chart"
-	"retrylab/app/ui/timeline"
 	"retrylab/app/ui/widget"
 	"retrylab/checks/python"
 	"retrylab/exercises/policy"
+	"retrylab/exercises/words"
 )
 
 // A wait this long fills its bar.
@@ -28,35 +28,39 @@ func (a answers) draw(f *figure, chosen []python.Value) app.UI {
 		seconds, isWait := python.Number(value)
 		totals[column] += seconds
 		if !isWait {
-			return app.Td().Body(mark, app.Textf("%.40s", python.Repr(value)))
+			return app.Td().Body(mark, widget.Code(python.Repr(value)))
 		}
-		return app.Td().Class("wait").Body(mark, app.Textf("%.12s s", python.Repr(value)), chart.Bar(seconds, fullBar))
+		return app.Td().Class("wait").Body(mark, widget.T("chart.seconds", "time", seconds), chart.Bar(seconds, fullBar))
 	}
 	for _, inputs := range f.kind.calls(chosen) {
 		want, _ := contract.Answer(inputs) // A test keeps every figure inside its contract.
-		cells := []app.UI{app.Th().Scope("row").Text(python.Repr(inputs[a.parameter])), cell(0, want, nil)}
+		cells := []app.UI{
+			app.Th().Scope("row").Body(widget.Code(python.Repr(inputs[a.parameter]))), cell(0, want, nil),
+		}
 		if call, ran := f.ownCall(inputs); ran {
 			cells = append(cells, cell(1, call.Value, sameMark(python.Equal(call.Value, want, contract.Tolerance))))
 		}
 		rows = append(rows, app.Tr().Body(cells...))
 	}
-	head := []app.UI{app.Th().Scope("col").Text(f.Lesson.Exercise.Parameters[a.parameter].Name)}
-	foot := []app.UI{app.Th().Scope("row").Text("In all")}
-	for column, title := range []string{"Reference", "Yours"} {
+	head := []app.UI{app.Th().Scope("col").Body(widget.Code(f.Lesson.Exercise.Parameters[a.parameter].Name))}
+	foot := []app.UI{app.Th().Scope("row").Text(words.Text("figure.total"))}
+	for column, title := range []string{words.Text("figure.reference"), words.Text("figure.yours")} {
 		if column == 0 || f.own.Calls != nil {
 			head = append(head, app.Th().Scope("col").Text(title))
-			foot = append(foot, app.Td().Text(timeline.Seconds(max(totals[column], 0))))
+			foot = append(foot, app.Td().Body(widget.T("chart.seconds", "time", totals[column])))
 		}
 	}
 	if a.total {
 		rows = append(rows, app.Tr().Body(foot...))
 	}
-	return app.Table().Class("answers").Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...))
+	return app.Table().Class("answers").Body(
+		app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...),
+	)
 }
 
 func sameMark(same bool) app.UI {
 	if same {
-		return widget.Mark(true, "the same")
+		return widget.Mark(true, words.Text("figure.same"))
 	}
-	return widget.Mark(false, "different")
+	return widget.Mark(false, words.Text("figure.different"))
 }

@@ -10,15 +10,16 @@ import (
 
 	"retrylab/app/ui/chart"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/owncode"
 	"retrylab/app/ui/widget"
 	"retrylab/checks/python"
 	"retrylab/exercises"
+	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 // A control chooses one of some values, which are Python literals.
 type control struct {
-	label  string
+	label  words.Message
 	values []string
 	start  int
 	slider bool
@@ -26,19 +27,18 @@ type control struct {
 
 // A kind is one sort of figure. Its functions take the chosen value of each control.
 type kind struct {
-	title    string
+	title    words.Message
 	controls []control
 	// calls are the inputs of solve that the figure shows. A kind without them
 	// draws a simulation instead, on the functions of these lessons.
-	calls    func(chosen []python.Value) [][]python.Value
-	lessons  []string
-	draw     func(f *figure, chosen []python.Value) app.UI
-	scenario string // where the simulator takes the idea further
+	calls   func(chosen []python.Value) [][]python.Value
+	lessons []string
+	draw    func(f *figure, chosen []python.Value) app.UI
 }
 
 // For is a lesson's figure, or nothing if it names none.
 func For(l *lab.Lab, lesson *exercises.Lesson) app.UI {
-	kind := kindOf(lesson.Figure)
+	kind := kinds[lesson.Figure]
 	return widget.When(kind != nil, func() app.UI { return &figure{Lab: l, Lesson: lesson, kind: kind} })
 }
 
@@ -50,7 +50,7 @@ type figure struct {
 	ctx    app.Context
 	kind   *kind
 	chosen []int
-	own    owncode.Loader
+	own    OwnCode
 	drawn  *chart.Curves // kept, since every edit on the page redraws the figure
 }
 
@@ -66,7 +66,7 @@ func (f *figure) prepare() {
 	for _, control := range f.kind.controls {
 		f.chosen = append(f.chosen, control.start)
 	}
-	f.own = owncode.Loader{Lab: f.Lab, Lessons: append(f.kind.lessons, f.Lesson.ID)}
+	f.own = OwnCode{Lab: f.Lab, Lessons: append(slices.Clip(f.kind.lessons), f.Lesson.ID)}
 }
 
 func (f *figure) Render() app.UI {
@@ -79,20 +79,27 @@ func (f *figure) Render() app.UI {
 		controls = append(controls, f.control(i))
 		chosen = append(chosen, literal(control.values[f.chosen[i]]))
 	}
-	written := f.own.Written()
+	written := f.Lab.Code(f.Lesson.ID) != f.Lesson.Exercise.Starter.Source
 	return app.Div().ID("figure").Class("card live-figure").DataSet("testid", "figure").Body(
-		app.H3().Text("Try it: "+f.kind.title),
+		app.H3().Text(f.kind.title.String()),
 		app.Div().Class("figure-controls").Body(controls...),
 		app.Div().Body(f.kind.draw(f, chosen)),
 		f.own.Status(),
 		app.Div().Class("row").Body(
-			&widget.Button{Label: "Show my function", TestID: "run-own", Hidden: !written, OnPress: f.showOwn},
-			widget.When(f.kind.scenario != "", func() app.UI {
-				return widget.Link(f.Lab, "simulator.html?scenario="+f.kind.scenario, "See it in the simulator").Class("button quiet")
-			}),
+			&widget.Button{Label: words.Text("figure.show-own"), TestID: "run-own", Hidden: !written, OnPress: f.showOwn},
+			f.simulatorLink(),
 		),
-		app.P().Class("muted small").Hidden(written).Text("When you have written your function, you can see it here too."),
+		app.P().Class("muted small").Hidden(written).Text(words.Text("figure.write-first")),
 	)
+}
+
+// simulatorLink leads to the first scenario that can run this lesson's function, if any can.
+func (f *figure) simulatorLink() app.UI {
+	at := slices.IndexFunc(sim.Scenarios, func(s *sim.Scenario) bool { return slices.Contains(s.Lessons, f.Lesson.ID) })
+	return widget.When(at >= 0, func() app.UI {
+		link := "simulator.html?scenario=" + sim.Scenarios[at].ID
+		return widget.Link(f.Lab, link, words.Text("figure.simulator")).Class("button quiet")
+	})
 }
 
 func (f *figure) control(i int) app.UI {
@@ -101,15 +108,16 @@ func (f *figure) control(i int) app.UI {
 	choose := func(index int) { f.chosen[i], f.drawn = index, nil }
 	if control.slider {
 		return app.Div().Class("field").Body(
-			app.Label().For(id).Text(control.label+": "+value),
-			&chart.Slider{ID: id, Label: control.label, Max: len(control.values) - 1, Value: f.chosen[i], Spoken: value, OnSlide: choose},
+			app.Label().For(id).Body(widget.T("figure.setting", "label", control.label, "value", value)),
+			&chart.Slider{ID: id, Label: control.label.String(), Max: len(control.values) - 1,
+				Value: f.chosen[i], Spoken: value, OnSlide: choose},
 		)
 	}
 	var options []widget.Option
 	for _, value := range control.values {
 		options = append(options, widget.Option{Value: value, Label: value})
 	}
-	return &widget.Select{ID: id, Label: control.label, Options: options, Value: value,
+	return &widget.Select{ID: id, Label: control.label.String(), Options: options, Value: value,
 		OnChoose: func(_ app.Context, value string) { choose(slices.Index(control.values, value)) }}
 }
 

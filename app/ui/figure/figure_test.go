@@ -15,7 +15,7 @@ func TestEveryLessonsFigureExistsAndStaysInsideItsContract(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, lesson := range lessons {
-		kind := kindOf(lesson.Figure)
+		kind := kinds[lesson.Figure]
 		if kind == nil {
 			if lesson.Figure != "" {
 				t.Errorf("%s names the figure %q, and there is none", lesson.ID, lesson.Figure)

@@ -14,7 +14,7 @@ func Fit(lesson *exercises.Lesson) error {
 	if lesson.Figure == "" {
 		return nil
 	}
-	kind := kindOf(lesson.Figure)
+	kind := kinds[lesson.Figure]
 	if kind == nil {
 		return errors.New("there is no such figure")
 	}

@@ -1,15 +1,17 @@
 package figure
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/ui/chart"
 	"retrylab/app/ui/timeline"
 	"retrylab/app/ui/widget"
-	"retrylab/checks"
 	"retrylab/checks/python"
 	"retrylab/exercises/policy"
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 // script runs the replies and replay_safe that a job's two controls chose.
@@ -23,14 +25,14 @@ func script(chosen []python.Value, functions sim.Functions) sim.Timeline {
 
 func jobs(chosen []python.Value, own sim.Timeline, note string) app.UI {
 	return app.Div().Body(
-		app.P().Class("muted small").Text("The last reply repeats for as long as the job calls."),
+		app.P().Class("muted small").Text(words.Text("figure.last-repeats")),
 		timeline.Compare(script(chosen, sim.Reference()), own),
 		app.P().Class("small").Body(widget.Marked(note)),
 	)
 }
 
 func drawRun(f *figure, chosen []python.Value) app.UI {
-	if f.own.Working == nil {
+	if !slices.Contains(f.own.Working, f.Lesson.ID) {
 		return jobs(chosen, nil, "")
 	}
 	functions, note := timeline.Functions(f.own.Functions)
@@ -53,7 +55,8 @@ func drawDelivery(f *figure, chosen []python.Value) app.UI {
 
 func drawOutage(f *figure, chosen []python.Value) app.UI {
 	if f.drawn == nil {
-		settings, _ := sim.Outage.Defaults().With(sim.OutageClients, python.Repr(chosen[0])) // The slider stays in range.
+		// The slider stays in range.
+		settings, _ := sim.Outage.Defaults().With(sim.OutageClients, python.Repr(chosen[0]))
 		f.drawn = chart.Results(settings, sim.Run(settings, f.own.Functions, "backoff", "jitter", "your-jitter"))
 	}
 	// go-app mounts what it is given, so it gets a copy.
@@ -67,19 +70,19 @@ const budgetCalls = 40
 func drawTokens(f *figure, chosen []python.Value) app.UI {
 	failures := int(chosen[0].(int64))
 	curves := &chart.Curves{
-		Title: "Tokens left", Unit: "calls", End: budgetCalls,
-		Level:  chart.Level{Name: "retries stop", Value: policy.MaxTokens / 2},
-		Period: chart.Period{Name: "failures, then successes", From: 1, To: float64(1 + failures)},
-		Series: []chart.Series{tokens("The reference", policy.Budget, failures)},
+		Title: words.New("figure.tokens"), Unit: chart.Calls, End: budgetCalls,
+		Level:  chart.Level{Name: words.New("figure.retries-stop"), Value: policy.MaxTokens / 2},
+		Period: chart.Period{Name: words.New("figure.failures-first"), From: 1, To: float64(1 + failures)},
+		Series: []chart.Series{tokens(words.New("figure.the-reference"), policy.Budget, failures)},
 	}
 	if budget := f.own.Functions.Budget; budget != nil {
-		curves.Series = append(curves.Series, tokens("Your code", budget, failures))
+		curves.Series = append(curves.Series, tokens(words.New("figure.your-code"), budget, failures))
 		curves.Series[1].Own = true
 	}
 	return curves
 }
 
-func tokens(name string, budget func(int, string) (int, bool), failures int) chart.Series {
+func tokens(name words.Message, budget func(int, string) (int, bool), failures int) chart.Series {
 	left, allowed := policy.MaxTokens, 0
 	curve := sim.Curve{{Value: policy.MaxTokens}}
 	for call := 1; call <= budgetCalls; call++ {
@@ -92,5 +95,5 @@ func tokens(name string, budget func(int, string) (int, bool), failures int) cha
 		}
 		curve = append(curve, sim.Point{Time: float64(call), Value: float64(left)})
 	}
-	return chart.Series{Name: name, Note: "allows a retry " + checks.Count(allowed, "time"), Curve: curve}
+	return chart.Series{Name: name, Note: words.New("figure.allows", "count", allowed), Curve: curve}
 }

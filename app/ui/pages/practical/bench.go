@@ -9,8 +9,8 @@ import (
 
 	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
+	"retrylab/app/ui/figure"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/owncode"
 	"retrylab/app/ui/timeline"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/policy"
@@ -25,7 +25,7 @@ type bench struct {
 	SafetySwitch bool
 
 	ctx    app.Context
-	own    owncode.Loader
+	own    figure.OwnCode
 	unsafe bool
 	ran    []string // the script on show
 }

@@ -2,15 +2,15 @@
 package simulator
 
 import (
-	"net/url"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/ui/figure"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/owncode"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 // Safari refuses more than about ten changes of address a second.
@@ -24,11 +24,11 @@ type Page struct {
 	ctx      app.Context
 	query    string // as last read from the address, or written to it
 	settings sim.Settings
-	problems []string          // with the address
+	problems []words.Message   // with the address
 	typed    map[string]string // text in a setting's box that is not a valid value
 	picked   string            // the one setting that a narrow screen shows
-	guess    string
-	own      owncode.Loader
+	guess    int
+	own      figure.OwnCode
 	run      run
 	writing  bool // a change of address is due
 }
@@ -53,12 +53,11 @@ func (p *Page) followAddress() {
 		return
 	}
 	p.query = p.Lab.Route.Query
-	values, _ := url.ParseQuery(p.query) // It returns every pair that it could read.
-	settings, problems := sim.ParseQuery(values)
+	settings, problems := sim.ParseQuery(p.query)
 	if settings.Scenario != p.settings.Scenario {
 		p.own.Stop()
-		p.own = owncode.Loader{Lab: p.Lab, Lessons: guides[settings.Scenario].lessons}
-		p.guess, p.picked, p.run.shown = "", settings.Scenario.Settings[0].Name, nil
+		p.own = figure.OwnCode{Lab: p.Lab, Lessons: settings.Scenario.Lessons}
+		p.guess, p.picked, p.run.shown = noGuess, settings.Scenario.Settings[0].Name, nil
 	}
 	p.settings, p.problems, p.typed = settings, problems, map[string]string{}
 	if !first {
@@ -100,36 +99,39 @@ func (p *Page) Render() app.UI {
 	guide := guides[p.settings.Scenario]
 	return app.Article().Class("simulator").Body(
 		app.Header().Body(
-			app.H1().Text("Simulator"),
-			app.P().Class("lead").Text("See what a retry policy does to many fictional clients at once."),
+			app.H1().Text(words.Text("simulator.heading")),
+			app.P().Class("lead").Text(words.Text("simulator.lead")),
 			p.scenarios(),
 			app.Div().Role("alert").DataSet("testid", "settings-problems").Body(paragraphs("notice bad", p.problems)...),
 		),
 		app.Div().Class("scenario").Body(
-			app.Section().Body(app.H2().Text(p.settings.Scenario.Title), app.Div().Body(paragraphs("", guide.story)...)),
-			p.question(guide),
+			app.Section().Body(
+				app.H2().Text(p.settings.Scenario.Title.String()),
+				app.Div().Body(paragraphs("", guide.story)...),
+			),
+			p.question(guide.prediction),
 		),
-		app.Div().Class("bench").Body(
+		app.Div().ID("bench").Class("bench").Body(
 			p.sliders(),
 			app.Section().Class("results").Aria("busy", p.run.task.Running()).Body(
-				app.H2().Text("What happens"),
+				app.H2().Text(words.Text("simulator.what-happens")),
 				p.progress(),
 				widget.When(p.run.shown != nil, func() app.UI { return &player{Outcome: p.run.shown} }),
 			),
 			p.ownFunctions(guide),
 			widget.When(p.run.shown != nil, p.table),
 		),
-		app.Section().Body(app.H2().Text("What this model leaves out"), app.P().Text(guide.leavesOut)),
+		app.Section().Body(app.H2().Text(words.Text("simulator.leaves-out")), app.P().Body(widget.Say(guide.leavesOut))),
 		widget.When(p.run.shown != nil && p.settings.Scenario == sim.LostReply, func() app.UI {
 			return &letters{Outcome: p.run.shown, OnRedrive: p.set}
 		}),
 	)
 }
 
-func paragraphs(class string, texts []string) []app.UI {
+func paragraphs(class string, texts []words.Message) []app.UI {
 	var views []app.UI
 	for _, text := range texts {
-		views = append(views, app.P().Class(class).Text(text))
+		views = append(views, app.P().Class(class).Body(widget.Say(text)))
 	}
 	return views
 }
@@ -137,56 +139,29 @@ func paragraphs(class string, texts []string) []app.UI {
 func (p *Page) scenarios() app.UI {
 	var links []app.UI
 	for _, scenario := range sim.Scenarios {
-		link := widget.Link(p.Lab, "simulator.html?scenario="+scenario.ID, scenario.Title).Class("button")
+		link := widget.Link(p.Lab, "simulator.html?scenario="+scenario.ID, scenario.Title.String()).Class("button")
 		if scenario == p.settings.Scenario {
 			link = link.Class("primary").Aria("current", "true")
 		}
 		links = append(links, link)
 	}
-	return app.Nav().Class("row scenarios").Aria("label", "Scenarios").Body(links...)
-}
-
-func (p *Page) question(guide guide) app.UI {
-	var options []app.UI
-	for _, option := range guide.options {
-		options = append(options, app.Label().Class("option").Body(
-			app.Input().Type("radio").Name("guess").Checked(option == p.guess).
-				OnChange(func(ctx app.Context, _ app.Event) {
-					p.guess = option
-					widget.Reveal(ctx, "guess-reason")
-				}, app.EventScope(option)),
-			app.Span().Text(option),
-		))
-	}
-	verdict, class := "✗ The answer is “"+guide.options[guide.answer]+"”. ", "notice bad"
-	if p.guess == guide.options[guide.answer] {
-		verdict, class = "✓ Right. ", "notice good"
-	}
-	return app.Section().Body(
-		app.H2().Text("Predict first"),
-		app.FieldSet().Class("question").Body(
-			app.Legend().Text(guide.question),
-			app.Div().Body(options...),
-			app.Div().ID("guess-reason").Role("status").Body(widget.When(p.guess != "", func() app.UI {
-				return app.P().Class(class).Body(app.Strong().Text(verdict), app.Text(guide.reason))
-			})),
-		),
-	)
+	return app.Nav().Class("row scenarios").Aria("label", words.Text("simulator.scenarios")).Body(links...)
 }
 
 func (p *Page) ownFunctions(guide guide) app.UI {
 	var links []app.UI
-	for _, id := range guide.lessons {
+	for _, id := range p.settings.Scenario.Lessons {
 		links = append(links, widget.Link(p.Lab, id+".html#practice", p.Lab.Catalog.Lesson(id).Title))
 	}
 	return app.Section().Class("yours").Body(
-		app.H2().Text("Your own policy"),
-		app.P().Class("small").Text("Write the function in any of these lessons, and it can run here beside the others."),
-		app.Nav().Aria("label", "Lessons that can run here").Class("small").Body(links...),
-		app.P().Class("muted small").Text(guide.ownNote),
-		&widget.Button{Label: "Run my functions", Class: "primary", TestID: "run-own", Disabled: !p.own.Written(), OnPress: func(app.Context) {
-			p.own.Load(p.ctx, p.simulate)
-		}},
+		app.H2().Text(words.Text("simulator.own")),
+		app.P().Class("small").Text(words.Text("simulator.own-how")),
+		app.Nav().Aria("label", words.Text("simulator.own-lessons")).Class("small").Body(links...),
+		app.P().Class("muted small").Body(widget.Say(guide.ownNote)),
+		&widget.Button{
+			Label: words.Text("simulator.run-own"), Class: "primary", TestID: "run-own", Disabled: !p.own.Written(),
+			OnPress: func(app.Context) { p.own.Load(p.ctx, p.simulate) },
+		},
 		p.own.Status(),
 	)
 }

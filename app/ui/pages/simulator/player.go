@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/ui/chart"
+	"retrylab/exercises/words"
 )
 
 const (
@@ -32,18 +33,18 @@ func reducedMotion() bool {
 func (p *player) Render() app.UI {
 	curves := chart.Results(p.Outcome.settings, p.Outcome.results)
 	curves.Hidden = float64(p.ahead) / frames
-	now := chart.Number(curves.End*(1-curves.Hidden), 0) + " " + curves.Unit
-	label := "Play"
+	now := curves.Unit.Of(curves.End * (1 - curves.Hidden)).String()
+	label := words.Text("simulator.play")
 	if p.playing {
-		label = "Pause"
+		label = words.Text("simulator.pause")
 	} else if reducedMotion() {
-		label = "Step"
+		label = words.Text("simulator.step")
 	}
 	return app.Div().Body(
 		app.Div().Class("player").Body(
 			app.Button().Type("button").Class("button").DataSet("testid", "play").OnClick(p.press).Text(label),
-			&chart.Slider{ID: "play-head", Label: "Time", Max: frames, Value: frames - p.ahead, Spoken: now,
-				OnSlide: func(frame int) { p.ahead, p.playing = frames-frame, false }},
+			&chart.Slider{ID: "play-head", Label: words.Text("simulator.time"), Max: frames, Value: frames - p.ahead,
+				Spoken: now, OnSlide: func(frame int) { p.ahead, p.playing = frames-frame, false }},
 			app.Span().DataSet("testid", "play-time").Text(now),
 		),
 		curves,

@@ -8,6 +8,7 @@ import (
 
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 const (
@@ -92,16 +93,17 @@ func (p *Page) progress() app.UI {
 	switch {
 	case r.task.Running():
 		return app.Div().Class("row late run-progress").Body(
-			app.Progress().Aria("label", "Simulation").Max(100).Value(1+int(r.progress*99)),
-			&widget.Button{Label: "Cancel", TestID: "cancel-run", OnPress: cancel},
+			app.Progress().Aria("label", words.Text("simulator.simulation")).Max(100).Value(1+int(r.progress*99)),
+			&widget.Button{Label: words.Text("simulator.cancel"), TestID: "cancel-run", OnPress: cancel},
 		)
 	case r.cancelled:
 		return app.Div().Class("row").Body(
-			app.Span().Role("status").Text("You cancelled this run."),
-			&widget.Button{Label: "Run again", TestID: "run-again", OnPress: func(app.Context) { p.simulate() }},
+			app.Span().Role("status").Text(words.Text("simulator.cancelled")),
+			&widget.Button{Label: words.Text("simulator.run-again"), TestID: "run-again",
+				OnPress: func(app.Context) { p.simulate() }},
 		)
 	case r.shown == nil:
-		return app.P().Class("muted").Text("The charts and the results appear here when the lab has loaded.")
+		return app.P().Class("muted").Text(words.Text("simulator.loading"))
 	}
 	return app.Div()
 }

@@ -1,12 +1,8 @@
-// Package owncode brings a student's functions into the simulator, the
-// timeline and the figures. Nothing runs until Load is called, and it is only
-// called for a button that the student pressed.
-package owncode
+package figure
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,19 +12,21 @@ import (
 	"retrylab/checks/python"
 	"retrylab/checks/tabulate"
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 // Loaded is what came of evaluating the student's code.
 type Loaded struct {
 	Functions sim.Functions
-	Calls     []python.Call // one for each of the Loader's Inputs
+	Calls     []python.Call // one for each of OwnCode's Inputs
 	Working   []string      // the lessons whose code could be used
-	problems  []string
+	problems  []words.Message
 	codes     map[string]string
 }
 
-// Loader evaluates the student's code for some lessons.
-type Loader struct {
+// OwnCode brings a student's functions into a figure or a simulation. Nothing runs
+// until Load is called, and it is only called for a button that the student pressed.
+type OwnCode struct {
 	Lab     *lab.Lab
 	Lessons []string
 	// Inputs, if set, are what to call solve with, in place of making Functions.
@@ -39,7 +37,7 @@ type Loader struct {
 }
 
 // written gives the code of each lesson whose starter the student has changed.
-func (l *Loader) written() map[string]string {
+func (l *OwnCode) written() map[string]string {
 	codes := map[string]string{}
 	for _, id := range l.Lessons {
 		if code := l.Lab.Code(id); code != l.Lab.Catalog.Lesson(id).Exercise.Starter.Source {
@@ -50,14 +48,14 @@ func (l *Loader) written() map[string]string {
 }
 
 // Written reports whether there is any code to load.
-func (l *Loader) Written() bool { return len(l.written()) > 0 }
+func (l *OwnCode) Written() bool { return len(l.written()) > 0 }
 
 // Outdated reports whether the code has changed since it was loaded.
-func (l *Loader) Outdated() bool { return len(l.codes) > 0 && !maps.Equal(l.codes, l.written()) }
+func (l *OwnCode) Outdated() bool { return len(l.codes) > 0 && !maps.Equal(l.codes, l.written()) }
 
 // Load evaluates the code as it is now, and then calls done. ctx is the one
 // that the component was mounted with.
-func (l *Loader) Load(ctx app.Context, done func()) {
+func (l *OwnCode) Load(ctx app.Context, done func()) {
 	codes := l.written()
 	if maps.Equal(codes, l.codes) && l.problems == nil {
 		l.Stop()
@@ -73,7 +71,7 @@ func (l *Loader) Load(ctx app.Context, done func()) {
 	})
 }
 
-func (l *Loader) evaluate(ctx context.Context, codes map[string]string) (Loaded, error) {
+func (l *OwnCode) evaluate(ctx context.Context, codes map[string]string) (Loaded, error) {
 	loaded := Loaded{codes: codes}
 	for _, id := range l.Lessons {
 		code, written := codes[id]
@@ -85,10 +83,12 @@ func (l *Loader) evaluate(ctx context.Context, codes map[string]string) (Loaded,
 		if l.Inputs == nil {
 			err = tabulate.Into(ctx, l.Lab.Python, &loaded.Functions, id, code)
 		} else {
-			loaded.Calls, err = tabulate.Calls(ctx, l.Lab.Python, python.Job{Code: code, Calls: l.Inputs, Driver: lesson.Exercise.Driver})
+			job := python.Job{Code: code, Calls: l.Inputs, Driver: lesson.Exercise.Driver}
+			loaded.Calls, err = tabulate.Calls(ctx, l.Lab.Python, job)
 		}
 		if problem, ok := errors.AsType[tabulate.Problem](err); ok {
-			loaded.problems = append(loaded.problems, fmt.Sprintf("Your function from lesson %d was left out. %s", lesson.Number, problem))
+			leftOut := words.New("figure.left-out", "lesson", lesson.Number, "why", words.Marked(problem.Error()))
+			loaded.problems = append(loaded.problems, leftOut)
 		} else if err != nil {
 			return loaded, err
 		} else {
@@ -99,20 +99,21 @@ func (l *Loader) evaluate(ctx context.Context, codes map[string]string) (Loaded,
 }
 
 // Stop abandons a Load. Call it from OnDismount too.
-func (l *Loader) Stop() { l.task.Stop() }
+func (l *OwnCode) Stop() { l.task.Stop() }
 
 // Status shows a Load's progress with a way to stop it, or what went wrong.
-func (l *Loader) Status() app.UI {
+func (l *OwnCode) Status() app.UI {
 	var problems []app.UI
 	for _, problem := range l.problems {
-		problems = append(problems, app.P().Class("notice bad").Body(widget.Marked(problem)))
+		problems = append(problems, app.P().Class("notice bad").Body(widget.Say(problem)))
 	}
 	return app.Div().Role("status").DataSet("testid", "own-status").Body(
-		l.task.Status(l.Lab.Python, "Running your code…"),
-		&widget.Button{Label: "Stop", Class: "late", Hidden: !l.task.Running(), OnPress: func(app.Context) { l.Stop() }},
+		l.task.Status(l.Lab.Python, words.Text("figure.running")),
+		&widget.Button{Label: words.Text("figure.stop"), Class: "late", Hidden: !l.task.Running(),
+			OnPress: func(app.Context) { l.Stop() }},
 		app.Div().Hidden(l.task.Running()).Body(problems...),
 		widget.When(l.Outdated() && !l.task.Running(), func() app.UI {
-			return app.P().Class("muted small").Text("Your code has changed since this ran. Run it again to see the change.")
+			return app.P().Class("muted small").Text(words.Text("figure.outdated"))
 		}),
 	)
 }
