@@ -2,11 +2,11 @@ package checks
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"retrylab/checks/python"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // Verdict is the result of a Check.
@@ -14,10 +14,10 @@ type Verdict struct {
 	Passed       bool
 	Halted       bool // the run was cut short
 	Right, Total int
-	Notes        []string // what else the program did, which the verdict does not rest on
+	Notes        []words.Message // what else the program did, which the verdict does not rest on
 	Named        []Row
 	Lead         *Row               // the simplest failing input, if solve could be called
-	Difference   string             // what to notice about Lead's result
+	Difference   words.Message      // what to notice about Lead's result
 	Problem      *Problem           // an error, a halt, or a solve that cannot be called
 	Mistake      *exercises.Mistake // the known mistake that the program behaves like
 	Partly       bool               // Mistake accounts for some failures, not all
@@ -25,18 +25,18 @@ type Verdict struct {
 }
 
 // Summary says the verdict in one line.
-func (v *Verdict) Summary() string {
+func (v *Verdict) Summary() words.Message {
 	switch {
 	case v.Passed:
-		return fmt.Sprintf("Passed all %d inputs.", v.Total)
+		return words.New("verdict.summaryPassed", "count", v.Total)
 	case v.Mistake != nil && !v.Partly:
-		return fmt.Sprintf("%d of %d inputs right. %s.", v.Right, v.Total, v.Mistake.Title)
+		return words.New("verdict.summaryMistake", "right", v.Right, "count", v.Total, "mistake", words.Marked(v.Mistake.Title))
 	case v.Problem != nil:
 		return v.Problem.Title
 	case v.Halted:
-		return fmt.Sprintf("%d of %d inputs right. On a later input your code did not finish.", v.Right, v.Total)
+		return words.New("verdict.summaryHalted", "right", v.Right, "count", v.Total)
 	default:
-		return fmt.Sprintf("%d of %d inputs right.", v.Right, v.Total)
+		return words.New("verdict.summary", "right", v.Right, "count", v.Total)
 	}
 }
 
@@ -79,13 +79,13 @@ func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) 
 	return verdict, err
 }
 
-func notes(result *python.Result) []string {
-	var notes []string
+func notes(result *python.Result) []words.Message {
+	var notes []words.Message
 	if len(result.Waits) > 0 {
-		notes = append(notes, fmt.Sprintf("Your code called `time.sleep`, first for %.6g s. The lab moves its clock on instead of waiting.", result.Waits[0].Seconds))
+		notes = append(notes, words.New("verdict.slept", "seconds", result.Waits[0].Seconds))
 	}
 	if result.Truncated {
-		notes = append(notes, "Your code printed so much that its output was cut off.")
+		notes = append(notes, words.New("verdict.outputCut"))
 	}
 	return notes
 }

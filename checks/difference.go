@@ -1,27 +1,27 @@
 package checks
 
 import (
-	"fmt"
 	"strings"
 
 	"retrylab/checks/python"
-	"retrylab/exercises/policy"
+	"retrylab/exercises/pyvalue"
+	"retrylab/exercises/words"
 )
 
-// difference points at what is easy to overlook in a wrong result, or is "".
+// difference points at what is easy to overlook in a wrong result, if anything.
 // silent means that the program returned nothing for every input.
-func difference(row Row, silent bool) string {
+func difference(row Row, silent bool) words.Message {
 	switch {
 	case row.Value == nil && printedAnswer(row):
-		return "You printed it; return it. `print` only shows a value. `return` gives it to the code that called your function."
+		return words.New("difference.printed")
 	case row.Value == nil && silent && row.Printed != "":
-		return "Your function prints, but returns nothing. `print` only shows a value. `return` gives it to the code that called your function."
+		return words.New("difference.printsOnly")
 	case row.Value == nil && silent:
-		return "Your function returns nothing yet, which Python shows as `None`. Use `return` to give back the result."
+		return words.New("difference.returnsNothing")
 	case row.Value == nil:
-		return "For this input your function ends without returning a value, which Python shows as `None`."
-	case row.Broken != "":
-		return ""
+		return words.New("difference.endsWithoutValue")
+	case !row.Broken.Empty():
+		return words.Message{}
 	default:
 		return valueDifference(row.Expected, row.Value)
 	}
@@ -36,82 +36,91 @@ func printedAnswer(row Row) bool {
 	return printed == answer || printed == answer+".0" || strings.HasSuffix(printed, " "+answer)
 }
 
-func valueDifference(expected, actual python.Value) string {
+func valueDifference(expected, actual python.Value) words.Message {
 	if object, ok := actual.(python.Object); ok && object.TooBig {
-		return "That result is far too big, so only its start is shown."
+		return words.New("difference.tooBig")
 	}
 	switch expected := expected.(type) {
 	case string:
 		if actual, ok := actual.(string); ok {
 			return textDifference(expected, actual)
 		}
-	case policy.Tuple:
-		if actual, ok := actual.(policy.Tuple); ok {
+	case pyvalue.Tuple:
+		if actual, ok := actual.(pyvalue.Tuple); ok {
 			return tupleDifference(expected, actual)
 		}
 	}
 	return typeDifference(expected, actual)
 }
 
-func textDifference(expected, actual string) string {
+func textDifference(expected, actual string) words.Message {
 	letters := strings.NewReplacer(" ", "", "_", "", "-", "", ".", "", "!", "", "\n", "")
 	switch {
 	case strings.TrimSpace(actual) == expected && strings.HasPrefix(actual, expected):
-		return "Look inside the quotes: yours has extra space at the end."
+		return words.New("difference.spaceAtEnd")
 	case strings.TrimSpace(actual) == expected:
-		return "Look inside the quotes: yours has extra space at the start."
+		return words.New("difference.spaceAtStart")
 	case strings.EqualFold(actual, expected):
-		return "Look at the capital letters: in Python they make a different text."
+		return words.New("difference.capitals")
 	case strings.EqualFold(letters.Replace(actual), letters.Replace(expected)):
-		return "Look closely at the spaces, marks and capitals: the text must match exactly."
+		return words.New("difference.marks")
 	default:
-		return ""
+		return words.Message{}
 	}
 }
 
-func tupleDifference(expected, actual policy.Tuple) string {
+func tupleDifference(expected, actual pyvalue.Tuple) words.Message {
 	if len(actual) != len(expected) {
-		return fmt.Sprintf("Your tuple has %s, but it needs %d.", Count(len(actual), "item"), len(expected))
+		return words.New("difference.tupleLength", "count", len(actual), "needed", len(expected))
 	}
 	for i := range expected {
 		if !python.Equal(expected[i], actual[i], 0) {
-			return strings.TrimSpace(fmt.Sprintf("Item %d differs. %s", i+1, valueDifference(expected[i], actual[i])))
+			return Sentences(words.New("difference.item", "place", i+1), valueDifference(expected[i], actual[i]))
 		}
 	}
-	return ""
+	return words.Message{}
 }
 
-func typeDifference(expected, actual python.Value) string {
-	if kind(expected) == kind(actual) {
-		return ""
+func typeDifference(expected, actual python.Value) words.Message {
+	if kind(expected).Equal(kind(actual)) {
+		return words.Message{}
 	}
-	text := fmt.Sprintf("You returned %s (`%s`), but the result must be %s.", kind(actual), python.TypeName(actual), kind(expected))
+	var cause words.Message
 	switch actual := actual.(type) {
 	case string:
 		if actual == python.Repr(expected) {
-			text += " Quotes, or `str()`, turn a value into text."
+			cause = words.New("difference.quoted")
 		}
-	case policy.Tuple:
+	case pyvalue.Tuple:
 		if len(actual) == 1 {
-			text += " A comma after a value makes a tuple: remove it."
+			cause = words.New("difference.comma")
 		}
 	}
-	return text
+	return Sentences(words.New("difference.kind",
+		"actual", kind(actual), "type", python.TypeName(actual), "expected", kind(expected)), cause)
 }
 
-func kind(value python.Value) string {
-	switch name := python.TypeName(value); name {
+func kind(value python.Value) words.Message {
+	switch python.TypeName(value) {
 	case "int", "float":
-		return "a number"
+		return words.New("difference.aNumber")
 	case "str":
-		return "text"
+		return words.New("difference.text")
 	case "bool":
-		return "a truth value"
+		return words.New("difference.aBool")
 	case "NoneType":
-		return "nothing"
-	case "tuple", "list", "dict", "set", "function":
-		return "a " + name
+		return words.New("difference.nothing")
+	case "tuple":
+		return words.New("difference.aTuple")
+	case "list":
+		return words.New("difference.aList")
+	case "dict":
+		return words.New("difference.aDict")
+	case "set":
+		return words.New("difference.aSet")
+	case "function":
+		return words.New("difference.aFunction")
 	default:
-		return "another kind of value"
+		return words.New("difference.anotherKind")
 	}
 }

@@ -1,6 +1,5 @@
 // Package checks judges a learner's Python against the reference policies.
 // Python returns values; every comparison and every message is made here.
-// Messages mark code with backticks.
 package checks
 
 import (

@@ -49,7 +49,7 @@ func (j *Judge) sameResult(a, b Row) bool {
 	if a.Error != nil || b.Error != nil {
 		return a.Error != nil && b.Error != nil && a.Error.Type == b.Error.Type
 	}
-	return a.Reached && a.Broken == b.Broken && j.equal(a.Value, b.Value)
+	return a.Reached && a.Broken.Equal(b.Broken) && j.equal(a.Value, b.Value)
 }
 
 func (j *Judge) mistakeRows(ctx context.Context) ([][]Row, error) {

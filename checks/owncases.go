@@ -8,6 +8,7 @@ import (
 
 	"retrylab/checks/python"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // MaxOwnCases is how many cases of one lesson are run.
@@ -37,7 +38,7 @@ const (
 type OwnRow struct {
 	Standing    Standing
 	Unread      []*python.LiteralError // for each input, then the expectation; nil where fine
-	Why         string                 // why it is Outside
+	Why         words.Message          // why it is Outside
 	Expectation python.Value
 	Row         // Expected is the reference's answer
 	Problem     *Problem
@@ -62,7 +63,7 @@ func (j *Judge) Read(own OwnCase) OwnRow {
 	for i, text := range texts {
 		var err error
 		if values[i], err = python.Parse(text); strings.TrimSpace(text) == "" {
-			row.Unread[i] = &python.LiteralError{Message: "Fill in every box. Empty text is `\"\"`, and no value is `None`."}
+			row.Unread[i] = &python.LiteralError{Message: words.New("literal.blank")}
 		} else {
 			errors.As(err, &row.Unread[i])
 		}
@@ -74,7 +75,8 @@ func (j *Judge) Read(own OwnCase) OwnRow {
 	row.Inputs, row.Expectation = values[:last], values[last]
 	expected, err := j.contract.Answer(row.Inputs)
 	if err != nil {
-		row.Standing, row.Why, row.Unread[last] = Outside, err.Error(), nil
+		row.Standing, row.Unread[last] = Outside, nil
+		row.Why, _ = errors.AsType[words.Message](err)
 	} else if row.Unread[last] == nil {
 		row.Standing, row.Expected = Untried, expected
 	}

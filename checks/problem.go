@@ -1,18 +1,18 @@
 package checks
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // Problem is something that stopped a program, explained for a beginner.
 type Problem struct {
-	Title  string
+	Title  words.Message
 	Python string // Python's own words, if it raised an exception
-	Advice string
+	Advice words.Message
 	Line   int           // the learner's line to mark, or 0
 	Frames python.Frames // how the program got there
 	Topic  string        // the heading of the Python refresher that helps
@@ -21,66 +21,66 @@ type Problem struct {
 
 // Fix is a change that the learner can accept with one tap.
 type Fix struct {
-	Label string
+	Label words.Message
 	Code  string
 }
 
 // ExplainError explains an exception that code raised.
 func ExplainError(code string, raised *python.Error) *Problem {
+	line := raised.Frames.Line()
 	problem := &Problem{
-		Title:  "Your code stopped with an error" + onLine(raised.Frames) + ".",
 		Python: strings.TrimSuffix(raised.Type+": "+raised.Message, ": "),
-		Line:   raised.Frames.Line(),
+		Line:   line,
 		Frames: slices.Compact(slices.Clone(raised.Frames)),
 	}
-	if raised.Syntax {
-		problem.Title = "Python cannot read your code" + onLine(raised.Frames) + "."
-	}
+	problem.Advice, problem.Topic = adviceFor(raised, sourceLine(code, line))
 	switch {
 	case raised.Type == "SystemExit":
-		problem.Title, problem.Python = "Your code called `exit()`"+onLine(raised.Frames)+".", ""
-		problem.Advice = "That ends the whole program at once. To leave a function with a result, use `return`."
-		problem.Topic = "return"
-	case strings.Contains(raised.Message, "indent") && mixesTabs(code):
-		problem.Title = "Tabs and spaces are mixed" + onLine(raised.Frames) + "."
-		problem.Advice = "They look alike, but Python cannot tell how wide a tab is. Use spaces only."
+		problem.entitle(words.New("problem.exit"), words.New("problem.exitAt", "line", line))
+		problem.Advice = words.New("advice.exit")
+		problem.Python, problem.Topic = "", "return"
+	case raised.Syntax && strings.Contains(raised.Message, "indent") && mixesTabs(code):
+		problem.Title = words.New("problem.tabsAt", "line", line)
+		problem.Advice = words.New("advice.tabs")
 		problem.Topic = "indentation"
-		problem.Fix = &Fix{Label: "Change the tabs to spaces", Code: python.ExpandTabs(code, tabWidth(code))}
+		problem.Fix = &Fix{Label: words.New("problem.fixTabs"), Code: python.ExpandTabs(code, tabWidth(code))}
+	case raised.Syntax:
+		problem.entitle(words.New("problem.syntax"), words.New("problem.syntaxAt", "line", line))
 	default:
-		problem.Advice, problem.Topic = adviceFor(raised, sourceLine(code, problem.Line))
+		problem.entitle(words.New("problem.error"), words.New("problem.errorAt", "line", line))
 	}
 	return problem
+}
+
+// entitle takes the title that names the line, if the line is known.
+func (p *Problem) entitle(anywhere, atLine words.Message) {
+	if p.Title = atLine; p.Line == 0 {
+		p.Title = anywhere
+	}
 }
 
 func explainHalt(halt *python.Halt, calling bool) *Problem {
-	where := onLine(halt.Frames)
-	problem := &Problem{Line: halt.Frames.Line()}
+	line := halt.Frames.Line()
+	problem := &Problem{Line: line}
 	switch halt.Reason {
 	case python.TimedOut:
-		problem.Title = "Your code ran too long, and was stopped" + where + "."
-		problem.Advice = "Look for a loop that never ends, or a number that grows too big to work out."
+		problem.entitle(words.New("problem.tooLong"), words.New("problem.tooLongAt", "line", line))
+		problem.Advice = words.New("advice.tooLong")
 	case python.NeedsInput:
-		problem.Title = "Your code is waiting for `input()`" + where + "."
-		problem.Advice = "Run the program and answer it first."
+		problem.entitle(words.New("problem.input"), words.New("problem.inputAt", "line", line))
+		problem.Advice = words.New("advice.answerInput")
 		if calling {
-			problem.Advice = "Nobody types during a check: `solve` gets its inputs as arguments, in the brackets after its name. Remove `input()` and use those."
+			problem.Advice = words.New("advice.noInput")
 		}
 	case python.OutOfMemory:
-		problem.Title, problem.Advice = "Your code ran out of memory.", memoryAdvice
+		problem.Title, problem.Advice = words.New("problem.memory"), memoryAdvice
 	case python.TooDeep:
-		problem.Title, problem.Advice = "Your functions called each other too deeply.", recursionAdvice
+		problem.Title, problem.Advice = words.New("problem.tooDeep"), recursionAdvice
 	default:
-		problem.Title = "Your code shut Python down."
-		problem.Advice = "Python has started again, so you can change your code and run it."
+		problem.Title = words.New("problem.crash")
+		problem.Advice = words.New("advice.crash")
 	}
 	return problem
-}
-
-func onLine(frames python.Frames) string {
-	if frames.Line() == 0 {
-		return ""
-	}
-	return fmt.Sprintf(" on line %d", frames.Line())
 }
 
 func sourceLine(code string, number int) string {

@@ -1,6 +1,9 @@
 package checks
 
-import "retrylab/checks/python"
+import (
+	"retrylab/checks/python"
+	"retrylab/exercises/words"
+)
 
 // Row is what a program did with one input, beside what it should have done.
 type Row struct {
@@ -8,24 +11,24 @@ type Row struct {
 	Inputs   []python.Value
 	Expected python.Value
 	python.Call
-	Reached bool     // false when the run ended before this call returned
-	Halted  bool     // the run was cut short in this very call
-	Steps   []string // a driver's trace, in words
-	Broken  string   // the rule that the trace breaks
+	Reached bool            // false when the run ended before this call returned
+	Halted  bool            // the run was cut short in this very call
+	Steps   []words.Message // a driver's trace, in words
+	Broken  words.Message   // the rule that the trace breaks
 	Right   bool
 }
 
 // Actual says what the program gave, in a few characters.
-func (r Row) Actual() string {
+func (r Row) Actual() words.Message {
 	switch {
 	case r.Halted:
-		return "did not finish"
+		return words.New("row.unfinished")
 	case !r.Reached:
-		return "not run"
+		return words.New("row.notRun")
 	case r.Error != nil:
-		return r.Error.Type
+		return words.New("row.value", "value", r.Error.Type)
 	default:
-		return python.Repr(r.Value)
+		return words.New("row.value", "value", python.Repr(r.Value))
 	}
 }
 
@@ -50,7 +53,7 @@ func (j *Judge) rows(probes []probe, result *python.Result) []Row {
 		if j.contract.Audit != nil {
 			row.Steps, row.Broken = j.contract.Audit(probe.inputs, row.Trace)
 		}
-		row.Right = row.Broken == "" && j.equal(probe.expected, row.Value)
+		row.Right = row.Broken.Empty() && j.equal(probe.expected, row.Value)
 	}
 	return rows
 }

@@ -1,8 +1,9 @@
 package checks
 
 import (
-	"fmt"
 	"strings"
+
+	"retrylab/exercises/words"
 )
 
 // uncallable explains why solve was never called, or is nil.
@@ -14,7 +15,7 @@ func (j *Judge) uncallable(run *Execution) *Problem {
 		return nil // The worker was killed mid-call, and its findings with it.
 	}
 	parameters := j.exercise.SolveParameters()
-	header := "`def solve(" + strings.Join(parameters, ", ") + "):`"
+	header := "def solve(" + strings.Join(parameters, ", ") + "):"
 	if run.Solve == nil {
 		return missingSolve(run, header)
 	}
@@ -25,8 +26,8 @@ func (j *Judge) uncallable(run *Execution) *Problem {
 		return nil
 	}
 	return &Problem{
-		Title:  fmt.Sprintf("Your `solve` has %s, but it needs %d.", Count(takes, "parameter"), given),
-		Advice: "Start it with " + header + " The names are your choice; their number and order are not.",
+		Title:  words.New("problem.parameters", "count", takes, "needed", given),
+		Advice: words.New("advice.parameters", "header", header),
 		Line:   lineDefining(run.Code, "solve"),
 	}
 }
@@ -40,18 +41,18 @@ func missingSolve(run *Execution, header string) *Problem {
 	}
 	if found == "" {
 		return &Problem{
-			Title:  "There is no function named `solve`.",
-			Advice: "Check calls a function that starts with " + header + " Write that line at the left edge, with your code indented under it.",
+			Title:  words.New("problem.noSolve"),
+			Advice: words.New("advice.noSolve", "header", header),
 			Topic:  "indentation",
 		}
 	}
 	problem := &Problem{
-		Title:  "Your function is named `" + found + "`, but it must be named `solve`.",
-		Advice: "Start it with " + header,
+		Title:  words.New("problem.misnamed", "name", found),
+		Advice: words.New("advice.header", "header", header),
 		Line:   lineDefining(run.Code, found),
 	}
 	if strings.EqualFold(found, "solve") {
-		problem.Advice = "Capital letters matter in Python. " + problem.Advice
+		problem.Advice = words.New("advice.headerCapitals", "header", header)
 	}
 	return problem
 }
@@ -64,12 +65,4 @@ func lineDefining(code, name string) int {
 		}
 	}
 	return 0
-}
-
-// Count writes a number with its noun: "1 bug", "2 bugs".
-func Count(number int, noun string) string {
-	if number == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", number, noun)
 }

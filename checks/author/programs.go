@@ -124,7 +124,7 @@ func (r *review) checkUnrepaired(file string, repaired *python.Repaired) {
 }
 
 func describeProblem(problem *checks.Problem) string {
-	text := problem.Title
+	text := problem.Title.String()
 	if problem.Python != "" {
 		text += " " + problem.Python
 	}

@@ -7,7 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"retrylab/exercises/policy"
+	"retrylab/exercises/pyvalue"
+	"retrylab/exercises/words"
 )
 
 // Limits on a literal.
@@ -16,22 +17,22 @@ const (
 	MaxLiteralDepth  = 8
 )
 
-// LiteralError says why text is not a literal, marking code with backticks.
+// LiteralError says why text is not a literal.
 type LiteralError struct {
-	Message string
+	Message words.Message
 	Fix     string // the whole text as it was probably meant, or ""
 }
 
-func (e *LiteralError) Error() string { return e.Message }
+func (e *LiteralError) Error() string { return e.Message.String() }
 
 // Parse reads a Python literal: None, a bool, a number, text, or a tuple, list
 // or dict of these. Its error is a *LiteralError.
 func Parse(text string) (Value, error) {
 	if len(text) > MaxLiteralLength {
-		return nil, &LiteralError{Message: "This is too long: a value has at most 1,000 characters."}
+		return nil, &LiteralError{Message: words.New("literal.tooLong", "most", MaxLiteralLength)}
 	}
 	value, problem := parse(text)
-	if problem == "" {
+	if problem.Empty() {
 		return value, nil
 	}
 	if fix := suggestLiteral(text); fix != "" {
@@ -52,19 +53,22 @@ func ParseAll(texts []string) ([]Value, error) {
 	return values, nil
 }
 
-const notALiteral = "Write one Python value, such as `3`, `\"text\"`, `True` or `None`."
+var (
+	notALiteral  = words.New("literal.notOne")
+	missingComma = words.New("literal.missingComma")
+)
 
 // parser stops at its first problem, after which it consumes nothing.
 type parser struct {
 	rest    string
-	problem string
+	problem words.Message
 }
 
-func parse(text string) (Value, string) {
+func parse(text string) (Value, words.Message) {
 	p := &parser{rest: text}
 	value := p.value(0)
 	if p.take(",") {
-		value = append(policy.Tuple{value}, p.items("", 0)...)
+		value = append(pyvalue.Tuple{value}, p.items("", 0)...)
 	}
 	if !p.take("") {
 		p.fail(notALiteral)
@@ -72,8 +76,8 @@ func parse(text string) (Value, string) {
 	return value, p.problem
 }
 
-func (p *parser) fail(problem string) {
-	if p.problem == "" {
+func (p *parser) fail(problem words.Message) {
+	if p.problem.Empty() {
 		p.problem = problem
 	}
 }
@@ -81,7 +85,7 @@ func (p *parser) fail(problem string) {
 // take consumes a token if it is next; "" is the end of the text.
 func (p *parser) take(token string) bool {
 	p.rest = strings.TrimLeftFunc(p.rest, unicode.IsSpace)
-	if token == "" || p.problem != "" {
+	if token == "" || !p.problem.Empty() {
 		return p.rest == "" && token == ""
 	}
 	rest, found := strings.CutPrefix(p.rest, token)
@@ -92,7 +96,7 @@ func (p *parser) take(token string) bool {
 func (p *parser) value(depth int) Value {
 	switch {
 	case depth > MaxLiteralDepth:
-		p.fail("This has too many brackets inside each other: the limit is 8.")
+		p.fail(words.New("literal.tooDeep", "most", MaxLiteralDepth))
 		return nil
 	case p.take("["):
 		return p.items("]", depth)
@@ -110,11 +114,11 @@ func (p *parser) value(depth int) Value {
 }
 
 func (p *parser) each(closer string, item func()) {
-	for p.problem == "" && !p.take(closer) {
+	for p.problem.Empty() && !p.take(closer) {
 		item()
 		if !p.take(",") {
 			if !p.take(closer) {
-				p.fail("A comma or a closing bracket is missing.")
+				p.fail(missingComma)
 			}
 			return
 		}
@@ -129,24 +133,24 @@ func (p *parser) items(closer string, depth int) []Value {
 
 func (p *parser) parenthesised(depth int) Value {
 	if p.take(")") {
-		return policy.Tuple{}
+		return pyvalue.Tuple{}
 	}
 	first := p.value(depth + 1)
 	if p.take(")") {
 		return first
 	}
 	if !p.take(",") {
-		p.fail("A comma or a closing bracket is missing.")
+		p.fail(missingComma)
 	}
-	return append(policy.Tuple{first}, p.items(")", depth)...)
+	return append(pyvalue.Tuple{first}, p.items(")", depth)...)
 }
 
 func (p *parser) dict(depth int) Value {
-	dict := policy.Dict{}
+	dict := pyvalue.Dict{}
 	p.each("}", func() {
 		key, ok := p.value(depth + 1).(string)
 		if !ok || !p.take(":") {
-			p.fail("Write a dictionary with text keys, like `{\"id\": 7}`.")
+			p.fail(words.New("literal.dictKeys"))
 		}
 		dict[key] = p.value(depth + 1)
 	})
@@ -167,7 +171,7 @@ func (p *parser) text(quote byte) Value {
 		p.rest = rest
 	}
 	if !p.take(string(quote)) {
-		p.fail("The closing quote is missing.")
+		p.fail(words.New("literal.missingQuote"))
 	}
 	return text.String()
 }

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"retrylab/exercises/policy"
+	"retrylab/exercises/pyvalue"
 )
 
 func TestParseReadsLiterals(t *testing.T) {
@@ -35,7 +35,7 @@ func TestParseOffersTheLiteralThatWasMeant(t *testing.T) {
 	} {
 		_, err := Parse(text)
 		var problem *LiteralError
-		if !errors.As(err, &problem) || problem.Fix != want || !strings.Contains(problem.Message, want) {
+		if !errors.As(err, &problem) || problem.Fix != want || !strings.Contains(problem.Error(), want) {
 			t.Errorf("Parse(%.40s) gives %#v, want the fix %q", text, err, want)
 		}
 	}
@@ -48,7 +48,7 @@ func values(depth int) *rapid.Generator[Value] {
 	}
 	if depth > 0 {
 		items := rapid.SliceOfN(values(depth-1), 0, 3)
-		kinds = append(kinds, items.AsAny(), rapid.Map(items, func(items []Value) Value { return policy.Tuple(items) }))
+		kinds = append(kinds, items.AsAny(), rapid.Map(items, func(items []Value) Value { return pyvalue.Tuple(items) }))
 	}
 	return rapid.OneOf(kinds...)
 }
@@ -95,9 +95,9 @@ func TestEqual(t *testing.T) {
 		{0.3, huge, 1e-9, false},
 		{int64(1 << 60), int64(1<<60 + 1), 0, false},
 		{huge, new(big.Int).Add(huge, big.NewInt(1)), 0, false},
-		{"retry", policy.Tuple{"retry"}, 0, false},
-		{policy.Tuple{int64(1)}, []Value{int64(1)}, 0, false},
-		{policy.Tuple{int64(1), true}, policy.Tuple{1.0, true}, 0, true},
+		{"retry", pyvalue.Tuple{"retry"}, 0, false},
+		{pyvalue.Tuple{int64(1)}, []Value{int64(1)}, 0, false},
+		{pyvalue.Tuple{int64(1), true}, pyvalue.Tuple{1.0, true}, 0, true},
 	} {
 		if got := Equal(test.a, test.b, test.tolerance); got != test.want {
 			t.Errorf("Equal(%.30s, %.30s, %g) = %t", Repr(test.a), Repr(test.b), test.tolerance, got)

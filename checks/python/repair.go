@@ -4,21 +4,31 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"retrylab/exercises/words"
 )
 
 // Repaired is source with the marks of phones, PDFs and chats taken out.
 type Repaired struct {
 	Code    string
-	Changes []string // what was done, each a few words
+	Changes []words.Message // what was done, each a few words
+}
+
+// Done says what was done, in a few words.
+func (r *Repaired) Done() words.Message { return words.New("repair.done", "changes", r.Changes) }
+
+// Explanation says what was done, and why.
+func (r *Repaired) Explanation() words.Message {
+	return words.New("repair.explanation", "changes", r.Changes)
 }
 
 // What Repair can do.
-const (
-	changedQuotes  = "straightened curly quotes"
-	changedSpaces  = "replaced invisible characters"
-	changedSymbols = "replaced look-alike symbols"
-	changedIndent  = "removed the extra indentation"
-	changedFence   = "removed the chat's code fence"
+var (
+	changedQuotes  = words.New("repair.quotes")
+	changedSpaces  = words.New("repair.spaces")
+	changedSymbols = words.New("repair.symbols")
+	changedIndent  = words.New("repair.indent")
+	changedFence   = words.New("repair.fence")
 )
 
 var lookAlikes = map[rune]string{
@@ -109,11 +119,11 @@ func dedent(lines []sourceLine) bool {
 type repairer struct {
 	open    string // the straight quotes that opened the current string, or ""
 	curly   bool   // they were typed curly, so curly ones close it
-	changes []string
+	changes []words.Message
 }
 
-func (r *repairer) note(change string) {
-	if !slices.Contains(r.changes, change) {
+func (r *repairer) note(change words.Message) {
+	if !slices.ContainsFunc(r.changes, change.Equal) {
 		r.changes = append(r.changes, change)
 	}
 }

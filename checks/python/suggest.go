@@ -3,6 +3,8 @@ package python
 import (
 	"strings"
 	"unicode"
+
+	"retrylab/exercises/words"
 )
 
 var spellings = map[string]string{"true": "True", "false": "False", "none": "None", "null": "None", "nil": "None"}
@@ -17,7 +19,7 @@ func suggestLiteral(text string) string {
 		guesses = append([]string{text}, spellings[strings.ToLower(text)], Repr(strings.TrimRight(text, `"'`)))
 	}
 	for _, guess := range guesses {
-		if _, problem := parse(guess); problem == "" {
+		if _, problem := parse(guess); problem.Empty() {
 			return guess
 		}
 	}
@@ -47,13 +49,13 @@ func respell(text string) string {
 	return out.String()
 }
 
-func adviceFor(text, fix string) string {
+func adviceFor(text, fix string) words.Message {
 	switch {
 	case strings.EqualFold(strings.TrimSpace(text), fix):
-		return "Capital letters matter in Python. Write `" + fix + "`."
+		return words.New("advice.capitals", "fix", fix)
 	case fix == Repr(strings.TrimSpace(text)):
-		return "Text needs quotes. Write `" + fix + "`."
+		return words.New("literal.needsQuotes", "fix", fix)
 	default:
-		return "Python cannot read this. Write `" + fix + "`."
+		return words.New("literal.unreadable", "fix", fix)
 	}
 }

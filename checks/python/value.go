@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"retrylab/exercises/policy"
+	"retrylab/exercises/pyvalue"
 )
 
-// Value is a Python value: one of the types that package policy lists, or Object.
+// Value is a Python value: one of the types that package pyvalue lists, or Object.
 type Value = any
 
 // Object is a value that Go only describes.
@@ -32,11 +32,11 @@ func TypeName(value Value) string {
 		return "float"
 	case string:
 		return "str"
-	case policy.Tuple:
+	case pyvalue.Tuple:
 		return "tuple"
 	case []Value:
 		return "list"
-	case policy.Dict:
+	case pyvalue.Dict:
 		return "dict"
 	case Object:
 		return value.Type
@@ -61,14 +61,14 @@ func Repr(value Value) string {
 		return floatRepr(value)
 	case string:
 		return strconv.Quote(value)
-	case policy.Tuple:
+	case pyvalue.Tuple:
 		if len(value) == 1 {
 			return "(" + Repr(value[0]) + ",)"
 		}
 		return "(" + Reprs(value) + ")"
 	case []Value:
 		return "[" + Reprs(value) + "]"
-	case policy.Dict:
+	case pyvalue.Dict:
 		var items []string
 		for _, key := range slices.Sorted(maps.Keys(value)) {
 			items = append(items, Repr(key)+": "+Repr(value[key]))
@@ -123,14 +123,14 @@ func Equal(a, b Value, tolerance float64) bool {
 	switch a := a.(type) {
 	case int64, *big.Int, float64:
 		return equalNumbers(a, b, tolerance)
-	case policy.Tuple:
-		b, ok := b.(policy.Tuple)
+	case pyvalue.Tuple:
+		b, ok := b.(pyvalue.Tuple)
 		return ok && slices.EqualFunc(a, b, same)
 	case []Value:
 		b, ok := b.([]Value)
 		return ok && slices.EqualFunc(a, b, same)
-	case policy.Dict:
-		b, ok := b.(policy.Dict)
+	case pyvalue.Dict:
+		b, ok := b.(pyvalue.Dict)
 		return ok && maps.EqualFunc(a, b, same)
 	default:
 		return a == b

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"retrylab/exercises/policy"
+	"retrylab/exercises/pyvalue"
 )
 
 // Values cross as JSON (see web/python/harness/values.py). They are written by
@@ -41,9 +41,9 @@ func appendValue(out []byte, value Value) []byte {
 		return append(out, text...)
 	case []Value:
 		return appendValues(out, value)
-	case policy.Tuple:
+	case pyvalue.Tuple:
 		return append(appendValues(append(out, `{"tuple":`...), value), '}')
-	case policy.Dict:
+	case pyvalue.Dict:
 		out = appendArray(append(out, `{"dict":`...), slices.Sorted(maps.Keys(value)), func(out []byte, key string) []byte {
 			return appendValues(out, []Value{key, value[key]})
 		})
@@ -72,10 +72,10 @@ func fromJSON(data any) Value {
 
 func fromTagged(tagged map[string]any) Value {
 	if items, ok := fromJSON(tagged["tuple"]).([]Value); ok {
-		return policy.Tuple(items)
+		return pyvalue.Tuple(items)
 	}
 	if pairs, ok := tagged["dict"].([]any); ok {
-		dict := policy.Dict{}
+		dict := pyvalue.Dict{}
 		for _, pair := range pairs {
 			if pair, ok := pair.([]any); ok && len(pair) == 2 {
 				key, _ := pair[0].(string)

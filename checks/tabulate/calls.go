@@ -1,7 +1,5 @@
 // Package tabulate evaluates a student's function on every input that the
 // simulator can give it, in one batch, so that a run needs no more Python.
-//
-// Its errors are sentences for the student, with code marked by backticks.
 package tabulate
 
 import (
@@ -10,14 +8,11 @@ import (
 
 	"retrylab/checks"
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // Problem says why a student's function cannot be used.
-type Problem string
-
-func (p Problem) Error() string { return string(p) }
-
-func problem(format string, args ...any) error { return Problem(fmt.Sprintf(format, args...)) }
+type Problem struct{ words.Message }
 
 // Calls runs a job, and returns its calls only if every one of them returned.
 func Calls(ctx context.Context, sandbox python.Sandbox, job python.Job) ([]python.Call, error) {
@@ -31,7 +26,7 @@ func Calls(ctx context.Context, sandbox python.Sandbox, job python.Job) ([]pytho
 	case run.Error != nil:
 		return nil, explain(job, -1, run.Problem())
 	case run.Solve == nil:
-		return nil, Problem("Your code has no function called `solve`.")
+		return nil, Problem{words.New("problem.noSolve")}
 	}
 	for i, call := range run.Calls {
 		if call.Error != nil {
@@ -42,16 +37,16 @@ func Calls(ctx context.Context, sandbox python.Sandbox, job python.Job) ([]pytho
 }
 
 func explain(job python.Job, call int, found *checks.Problem) error {
-	text := found.Title
+	said := []words.Message{found.Title}
 	if found.Python != "" {
-		text += fmt.Sprintf(" Python says: `%.200s`.", found.Python)
+		said = append(said, words.New("tabulate.pythonSays", "error", fmt.Sprintf("%.200s", found.Python)))
 	}
 	if call >= 0 && job.Driver == "" {
-		text += " The call was " + callText(job, call) + "."
+		said = append(said, words.New("tabulate.call", "call", callText(job, call)))
 	}
-	return Problem(text)
+	return Problem{checks.Sentences(said...)}
 }
 
 func callText(job python.Job, call int) string {
-	return "`solve(" + python.Reprs(job.Calls[call]) + ")`"
+	return "solve(" + python.Reprs(job.Calls[call]) + ")"
 }

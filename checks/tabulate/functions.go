@@ -2,11 +2,14 @@ package tabulate
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"retrylab/checks/python"
 	"retrylab/exercises/policy"
+	"retrylab/exercises/pyvalue"
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 // Into sets the function in f that belongs to a lesson, from the student's code
@@ -25,7 +28,7 @@ func Into(ctx context.Context, sandbox python.Sandbox, f *sim.Functions, lessonI
 	case "budget":
 		return b.budget(f)
 	}
-	return problem("The simulator has no use for the lesson `%s`.", lessonID)
+	return fmt.Errorf("the simulator has no use for the lesson %q", lessonID)
 }
 
 type batch struct {
@@ -35,7 +38,7 @@ type batch struct {
 }
 
 // table calls solve on each input, and reads each value or says what was wanted.
-func table[T any](b batch, inputs [][]python.Value, wanted string, read func(python.Value) (T, bool)) ([]T, error) {
+func table[T any](b batch, inputs [][]python.Value, wanted words.Message, read func(python.Value) (T, bool)) ([]T, error) {
 	job := python.Job{Code: b.code, Calls: inputs}
 	calls, err := Calls(b.ctx, b.sandbox, job)
 	if err != nil {
@@ -45,21 +48,22 @@ func table[T any](b batch, inputs [][]python.Value, wanted string, read func(pyt
 	for i, call := range calls {
 		var ok bool
 		if values[i], ok = read(call.Value); !ok {
-			return nil, problem("%s returned `%.80s`, but the simulation needs %s.", callText(job, i), python.Repr(call.Value), wanted)
+			return nil, Problem{words.New("tabulate.unusable",
+				"call", callText(job, i), "value", fmt.Sprintf("%.80s", python.Repr(call.Value)), "wanted", wanted)}
 		}
 	}
 	return values, nil
 }
 
 func (b batch) waits(inputs [][]python.Value) ([]float64, error) {
-	return table(b, inputs, "a number of seconds, 0 or more", func(value python.Value) (float64, bool) {
+	return table(b, inputs, words.New("tabulate.wantSeconds"), func(value python.Value) (float64, bool) {
 		seconds, ok := python.Number(value)
 		return min(seconds, sim.LongestWait), ok && seconds >= 0
 	})
 }
 
 func (b batch) decisions(inputs [][]python.Value, allowed ...python.Value) ([]string, error) {
-	return table(b, inputs, "one of `"+python.Reprs(allowed)+"`", func(value python.Value) (string, bool) {
+	return table(b, inputs, words.New("tabulate.wantOneOf", "values", python.Reprs(allowed)), func(value python.Value) (string, bool) {
 		decision, ok := value.(string)
 		return decision, ok && slices.Contains(allowed, value)
 	})
@@ -130,7 +134,7 @@ type budgetAnswer struct {
 }
 
 func readBudget(value python.Value) (budgetAnswer, bool) {
-	pair, _ := value.(policy.Tuple)
+	pair, _ := value.(pyvalue.Tuple)
 	if len(pair) != 2 {
 		return budgetAnswer{}, false
 	}
@@ -146,7 +150,7 @@ func (b batch) budget(f *sim.Functions) error {
 			inputs = append(inputs, []python.Value{tokens, outcome})
 		}
 	}
-	answers, err := table(b, inputs, "a tuple of whole tokens from 0 to 100, and `True` or `False`", readBudget)
+	answers, err := table(b, inputs, words.New("tabulate.wantBudget"), readBudget)
 	if err == nil {
 		f.Budget = func(tokens int, outcome string) (int, bool) {
 			answer := answers[tokens*len(sim.Outcomes)+slices.Index(sim.Outcomes, outcome)]

@@ -1,47 +1,47 @@
 package policy
 
-import "fmt"
+import "retrylab/exercises/words"
 
 // auditDelivery judges the calls and waits of a retry loop. A complaint never
 // quotes a key: keys may be random, and mistakes are recognised by complaint.
-func auditDelivery(inputs []any, trace any) (steps []string, broken string) {
+func auditDelivery(inputs []any, trace any) (steps []words.Message, broken words.Message) {
 	jobs, err := ReadTrace(trace)
 	if err != nil {
-		return nil, "The record of calls and waits is damaged, so this run cannot be judged."
+		return nil, words.New("audit.damaged")
 	}
 	first := jobs[0]
 	steps = describe(first)
-	if broken = auditJob(first, inputs[1] == true); broken != "" {
+	if broken = auditJob(first, inputs[1] == true); !broken.Empty() {
 		return steps, broken
 	}
 	for _, next := range jobs[1:] {
-		if broken = auditNextJob(first, next, inputs[1] == true); broken != "" {
-			steps = append(steps, "Then a second job got the same replies.")
+		if broken = auditNextJob(first, next, inputs[1] == true); !broken.Empty() {
+			steps = append(steps, words.New("trace.secondJob"))
 			return append(steps, describe(next)...), broken
 		}
 	}
-	return steps, ""
+	return steps, words.Message{}
 }
 
-func describe(job []Step) []string {
-	words := make([]string, len(job))
+func describe(job []Step) []words.Message {
+	said := make([]words.Message, len(job))
 	for i, step := range job {
-		words[i] = step.String()
+		said[i] = step.Message()
 	}
-	return words
+	return said
 }
 
-func auditNextJob(first, next []Step, replaySafe bool) string {
-	if broken := auditJob(next, replaySafe); broken != "" {
-		return "In a second job: " + broken
+func auditNextJob(first, next []Step, replaySafe bool) words.Message {
+	if broken := auditJob(next, replaySafe); !broken.Empty() {
+		return words.New("audit.inSecondJob", "broken", broken)
 	}
 	if firstKey(next) == firstKey(first) {
-		return "Two different jobs used the same key. The service would take the second for a repeat of the first."
+		return words.New("audit.sameKey")
 	}
 	if next[len(next)-1] != first[len(first)-1] {
-		return "A second job got the same replies, but ended in a different state."
+		return words.New("audit.differentState")
 	}
-	return ""
+	return words.Message{}
 }
 
 func firstKey(job []Step) string {
@@ -55,7 +55,7 @@ func firstKey(job []Step) string {
 
 // auditJob follows one job beside Escalate and returns the first rule broken.
 // The final state is left to the checker, which compares it with the Answer.
-func auditJob(job []Step, replaySafe bool) string {
+func auditJob(job []Step, replaySafe bool) words.Message {
 	calls, waited := 0, 0.0
 	decision, reply := Retry, ""
 	for _, step := range job {
@@ -63,12 +63,12 @@ func auditJob(job []Step, replaySafe bool) string {
 		case StepWait:
 			waited += step.Seconds
 		case StepCutOff:
-			return "The loop kept waiting and never ended."
+			return words.New("audit.neverEnded")
 		case StepCall:
 			if decision != Retry {
 				return extraCall(decision, reply)
 			}
-			if broken := auditCall(step.Key, firstKey(job), calls, waited); broken != "" {
+			if broken := auditCall(step.Key, firstKey(job), calls, waited); !broken.Empty() {
 				return broken
 			}
 			calls, waited, reply = calls+1, 0, step.Reply
@@ -77,43 +77,43 @@ func auditJob(job []Step, replaySafe bool) string {
 	}
 	switch {
 	case calls == 0:
-		return "The job was never sent. Call `send` at least once."
+		return words.New("audit.neverSent")
 	case decision == Retry:
-		return fmt.Sprintf("It gave up after call %d, although that failure could be retried.", calls)
+		return words.New("audit.gaveUp", "call", calls)
 	case waited != 0:
-		return "It waited after the last call. No call follows, so the wait only wastes time."
+		return words.New("audit.waitAfterLast")
 	}
-	return ""
+	return words.Message{}
 }
 
-func auditCall(key, jobKey string, callsBefore int, waited float64) string {
+func auditCall(key, jobKey string, callsBefore int, waited float64) words.Message {
 	switch {
 	case key == "":
-		return "A call had no key. Give `send` the job's key."
+		return words.New("audit.noKey")
 	case key != jobKey:
-		return "The key changed between calls. The service would take the retry for a new job."
+		return words.New("audit.keyChanged")
 	case callsBefore == 0 && waited != 0:
-		return "It waited before the first call, when nothing had failed yet."
+		return words.New("audit.waitBeforeFirst")
 	case callsBefore == 0:
-		return ""
+		return words.Message{}
 	case waited == 0:
-		return fmt.Sprintf("There was no wait before call %d. Wait with the `sleep` that `solve` is given.", callsBefore+1)
+		return words.New("audit.noWait", "call", callsBefore+1)
 	}
 	if want := Backoff(callsBefore - 1); waited != float64(want) {
-		return fmt.Sprintf("The wait before call %d was %g s. It should be %d s.", callsBefore+1, waited, want)
+		return words.New("audit.wrongWait", "call", callsBefore+1, "waited", waited, "wanted", want)
 	}
-	return ""
+	return words.Message{}
 }
 
-func extraCall(decision, reply string) string {
+func extraCall(decision, reply string) words.Message {
 	switch {
 	case decision == Done:
-		return "It called again after a success."
+		return words.New("audit.afterSuccess")
 	case decision == DeadLetter:
-		return "It made a fourth call. A job gets at most three."
+		return words.New("audit.fourthCall")
 	case Retryable(reply):
-		return "It repeated a job that is not safe to replay."
+		return words.New("audit.notSafe")
 	default:
-		return "It retried a failure that is not known to clear by itself."
+		return words.New("audit.notRetryable")
 	}
 }

@@ -1,15 +1,17 @@
 package policy
 
 import (
+	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"testing"
+
+	"retrylab/exercises/pyvalue"
 )
 
-func call(key, reply string) any { return Tuple{"call", key, reply} }
-func wait(seconds float64) any   { return Tuple{"wait", seconds} }
-func ends(state string) any      { return Tuple{"return", state} }
+func call(key, reply string) any { return pyvalue.Tuple{"call", key, reply} }
+func wait(seconds float64) any   { return pyvalue.Tuple{"wait", seconds} }
+func ends(state string) any      { return pyvalue.Tuple{"return", state} }
 
 func TestAuditNamesTheFirstRuleBroken(t *testing.T) {
 	fails, works, done := call("a", "temporary"), call("a", "success"), ends("done")
@@ -34,10 +36,10 @@ func TestAuditNamesTheFirstRuleBroken(t *testing.T) {
 		{"not safe to replay", int64(1), []any{fails, wait(1), works, done}},
 		{"not known to clear", true, []any{call("a", "validation"), wait(1), works, done}},
 		{"gave up after call 1", true, []any{fails, ends("dead letter")}},
-		{"never ended", true, []any{fails, wait(1), Tuple{"cut off"}}},
+		{"never ended", true, []any{fails, wait(1), pyvalue.Tuple{"cut off"}}},
 	} {
 		_, broken := auditDelivery([]any{nil, test.safe}, []any{test.job})
-		if !strings.Contains(broken, test.want) || (broken == "") != (test.want == "") {
+		if !strings.Contains(broken.String(), test.want) || broken.Empty() != (test.want == "") {
 			t.Errorf("%+v: got %q", test, broken)
 		}
 	}
@@ -51,7 +53,7 @@ func TestAuditComparesTheSecondJobWithTheFirst(t *testing.T) {
 		"In a second job": {ends("done")},
 	} {
 		steps, broken := auditDelivery([]any{nil, true}, []any{first, second})
-		if !strings.Contains(broken, want) || len(steps) != len(first)+1+len(second) {
+		if !strings.Contains(broken.String(), want) || len(steps) != len(first)+1+len(second) {
 			t.Errorf("want %q; got %q after %q", want, broken, steps)
 		}
 	}
@@ -63,12 +65,12 @@ func TestAuditPutsTheStepsIntoWords(t *testing.T) {
 	}
 	steps, broken := auditDelivery([]any{nil, true}, []any{job("a"), job("b")})
 	want := []string{
-		"Called with key `\"a\"`. The reply was `\"temporary\"`.",
+		"Called with key \"a\". The reply was \"temporary\".",
 		"Waited 1 s.",
-		"Called with key `\"a\"`. The reply was `\"success\"`.",
-		"Returned `\"done\"`.",
+		"Called with key \"a\". The reply was \"success\".",
+		"Returned \"done\".",
 	}
-	if broken != "" || !slices.Equal(steps, want) {
+	if !broken.Empty() || fmt.Sprint(steps) != fmt.Sprint(want) {
 		t.Errorf("got %q, %q", steps, broken)
 	}
 }
@@ -76,10 +78,10 @@ func TestAuditPutsTheStepsIntoWords(t *testing.T) {
 func TestADamagedTraceNeverPasses(t *testing.T) {
 	job := func(records ...any) any { return []any{records} }
 	for _, trace := range []any{
-		nil, "text", []any{}, job(), job(nil), job(Tuple{}), job(Tuple{"call"}, ends("done")),
-		job(Tuple{"wait", "1"}, ends("done")), job(call("a", "success")), job(ends("done"), ends("done")), job(Tuple{"fly"}),
+		nil, "text", []any{}, job(), job(nil), job(pyvalue.Tuple{}), job(pyvalue.Tuple{"call"}, ends("done")),
+		job(pyvalue.Tuple{"wait", "1"}, ends("done")), job(call("a", "success")), job(ends("done"), ends("done")), job(pyvalue.Tuple{"fly"}),
 	} {
-		if _, broken := auditDelivery([]any{nil, true}, trace); !strings.Contains(broken, "damaged") {
+		if _, broken := auditDelivery([]any{nil, true}, trace); !strings.Contains(broken.String(), "damaged") {
 			t.Errorf("%#v: got %q", trace, broken)
 		}
 	}

@@ -1,6 +1,6 @@
 package policy
 
-import "errors"
+import "retrylab/exercises/words"
 
 // MaxWait is the cap on a backoff, in seconds.
 const MaxWait = 30
@@ -27,7 +27,7 @@ func init() {
 func attemptInput(input any) (int, error) {
 	attempt, ok := input.(int64)
 	if !ok || attempt < 0 || attempt > maxAttempt {
-		return 0, errors.New("`attempt` counts retries, so it is a whole number from 0 up (here, at most 100,000)")
+		return 0, words.New("contract.attempt")
 	}
 	return int(attempt), nil
 }

@@ -1,6 +1,9 @@
 package policy
 
-import "errors"
+import (
+	"retrylab/exercises/pyvalue"
+	"retrylab/exercises/words"
+)
 
 // MaxTokens is a full retry budget, which is what a client starts with.
 const MaxTokens = 100
@@ -28,9 +31,9 @@ func init() {
 	contracts["budget"] = Contract{Answer: func(inputs []any) (any, error) {
 		tokens, ok := inputs[0].(int64)
 		if !ok || tokens < 0 || tokens > MaxTokens {
-			return nil, errors.New("`tokens` is a whole number from 0 to 100")
+			return nil, words.New("contract.tokens")
 		}
 		left, mayRetry := Budget(int(tokens), textInput(inputs[1]))
-		return Tuple{int64(left), mayRetry}, nil
+		return pyvalue.Tuple{int64(left), mayRetry}, nil
 	}}
 }

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"retrylab/exercises/pyvalue"
 )
 
 func TestContractsReadPythonValuesStrictly(t *testing.T) {
@@ -16,13 +18,13 @@ func TestContractsReadPythonValuesStrictly(t *testing.T) {
 	}{
 		{"backoff", []any{int64(3)}, int64(8)},
 		{"classify", []any{"temporary", one}, "stop"},
-		{"classify", []any{[]any{"temporary"}, Dict{}}, "stop"},
+		{"classify", []any{[]any{"temporary"}, pyvalue.Dict{}}, "stop"},
 		{"escalate", []any{"temporary", one, "True"}, "review"},
 		{"jitter", []any{one, int64(0)}, 0.0},
 		{"retry-after", []any{nil, one, one}, int64(2)},
 		{"reconcile", []any{nil, one, "unknown"}, "review"},
-		{"budget", []any{int64(80), nil}, Tuple{int64(80), false}},
-		{"deliver", []any{Tuple{"temporary", nil}, true}, "review"},
+		{"budget", []any{int64(80), nil}, pyvalue.Tuple{int64(80), false}},
+		{"deliver", []any{pyvalue.Tuple{"temporary", nil}, true}, "review"},
 	} {
 		contract, _ := For(test.lesson)
 		if got, err := contract.Answer(test.inputs); err != nil || !reflect.DeepEqual(got, test.want) {
@@ -58,7 +60,7 @@ func TestInputsOutsideAContractAreExplainedByName(t *testing.T) {
 		{"deliver", "replies", []any{"success", true}},
 	} {
 		contract, _ := For(test.lesson)
-		if _, err := contract.Answer(test.inputs); err == nil || !strings.HasPrefix(err.Error(), "`"+test.parameter+"`") {
+		if _, err := contract.Answer(test.inputs); err == nil || !strings.HasPrefix(err.Error(), test.parameter+" ") {
 			t.Errorf("%+v: got %v", test, err)
 		}
 	}

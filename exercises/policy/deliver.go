@@ -1,6 +1,9 @@
 package policy
 
-import "errors"
+import (
+	"retrylab/exercises/pyvalue"
+	"retrylab/exercises/words"
+)
 
 // Deliver is the state that a job ends in when the service gives these replies
 // in turn, and then repeats the last. There must be at least one.
@@ -15,9 +18,9 @@ func Deliver(replies []string, replaySafe bool) string {
 
 func init() {
 	contracts["deliver"] = Contract{Audit: auditDelivery, Answer: func(inputs []any) (any, error) {
-		script := items(inputs[0])
+		script := pyvalue.Items(inputs[0])
 		if len(script) == 0 {
-			return nil, errors.New("`replies` lists what the service says to each call, so it needs at least one item, as in `[\"temporary\", \"success\"]`")
+			return nil, words.New("contract.replies")
 		}
 		replies := make([]string, len(script))
 		for i, reply := range script {
@@ -25,13 +28,4 @@ func init() {
 		}
 		return Deliver(replies, inputs[1] == true), nil
 	}}
-}
-
-// items reads a Python list or tuple; anything else has none.
-func items(value any) []any {
-	if tuple, ok := value.(Tuple); ok {
-		return tuple
-	}
-	list, _ := value.([]any)
-	return list
 }

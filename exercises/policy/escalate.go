@@ -1,6 +1,6 @@
 package policy
 
-import "errors"
+import "retrylab/exercises/words"
 
 // MaxCalls is how many calls a job gets, the first included.
 const MaxCalls = 3
@@ -24,7 +24,7 @@ func init() {
 	contracts["escalate"] = Contract{Answer: func(inputs []any) (any, error) {
 		attempts, ok := inputs[1].(int64)
 		if !ok || attempts < 1 {
-			return nil, errors.New("`attempts` counts the calls already made, the latest included, so it is a whole number from 1 up")
+			return nil, words.New("contract.attempts")
 		}
 		return Escalate(textInput(inputs[0]), int(attempts), inputs[2] == true), nil
 	}}

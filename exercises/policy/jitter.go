@@ -1,6 +1,6 @@
 package policy
 
-import "errors"
+import "retrylab/exercises/words"
 
 // Jitter is "full jitter": a share of the capped backoff, in seconds. draw is a
 // random number in [0, 1), passed in so that the function stays pure.
@@ -16,7 +16,7 @@ func init() {
 		}
 		draw, ok := number(inputs[1])
 		if inRange := draw >= 0 && draw < 1; !ok || !inRange {
-			return nil, errors.New("`draw` is a number from 0 up to 1, and never 1 itself")
+			return nil, words.New("contract.draw")
 		}
 		return Jitter(attempt, draw), nil
 	}}

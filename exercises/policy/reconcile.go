@@ -1,8 +1,9 @@
 package policy
 
 import (
-	"errors"
 	"slices"
+
+	"retrylab/exercises/words"
 )
 
 // What looking up a timed-out call can find, besides Unknown.
@@ -34,7 +35,7 @@ func init() {
 	contracts["reconcile"] = Contract{Answer: func(inputs []any) (any, error) {
 		lookup := textInput(inputs[2])
 		if lookup != Applied && lookup != Absent && lookup != Unknown {
-			return nil, errors.New("`lookup` is always `\"applied\"`, `\"absent\"` or `\"unknown\"`")
+			return nil, words.New("contract.lookup")
 		}
 		return Reconcile(textInput(inputs[0]), inputs[1] == true, lookup), nil
 	}}

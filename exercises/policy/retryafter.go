@@ -1,11 +1,12 @@
 package policy
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"retrylab/exercises/words"
 )
 
 const (
@@ -35,11 +36,11 @@ func RetryAfter(header string, now int64, attempt int) (int64, error) {
 
 func askedWait(header string, now int64) (int64, error) {
 	if header != strings.TrimSpace(header) {
-		return 0, errors.New("only plain spaces go around `header` here, not tabs or line breaks")
+		return 0, words.New("contract.headerSpaces")
 	}
 	if header != "" && strings.Trim(header, "0123456789") == "" {
 		if len(header) > maxDigits {
-			return 0, errors.New("`header` has at most 15 digits here, which is already millions of years")
+			return 0, words.New("contract.headerDigits")
 		}
 		return strconv.ParseInt(header, 10, 64)
 	}
@@ -50,8 +51,7 @@ func askedWait(header string, now int64) (int64, error) {
 		}
 	}
 	if resemblesDate(header) {
-		return 0, errors.New("`header` looks like a date, but it is not exactly a real date, with its weekday, " +
-			"in one of the three HTTP forms. Some parsers take it and some do not, so it is not graded")
+		return 0, words.New("contract.headerAlmostDate")
 	}
 	return 0, nil
 }
@@ -61,7 +61,7 @@ func askedWait(header string, now int64) (int64, error) {
 func checkCentury(layout string, date, now time.Time) error {
 	near := date.After(now.AddDate(-50, 0, 0)) && date.Before(now.AddDate(50, 0, 0))
 	if date.Year() < 1900 || layout == twoDigitYear && !near {
-		return errors.New("parsers disagree on the century of the date in `header`. Use a four-digit year from 1900 on")
+		return words.New("contract.headerCentury")
 	}
 	return nil
 }
@@ -79,11 +79,11 @@ func init() {
 	contracts["retry-after"] = Contract{Answer: func(inputs []any) (any, error) {
 		header, ok := inputs[0].(string)
 		if !ok && inputs[0] != nil {
-			return nil, errors.New("`header` is text, such as `\"120\"`, or `None` when the reply has no such header")
+			return nil, words.New("contract.header")
 		}
 		now, ok := inputs[1].(int64)
 		if !ok || now < 0 || now > lastSecond {
-			return nil, errors.New("`now` is a whole number of seconds since the start of 1970, before the year 10000")
+			return nil, words.New("contract.now")
 		}
 		attempt, err := attemptInput(inputs[2])
 		if err != nil {

@@ -1,6 +1,6 @@
 package policy
 
-import "errors"
+import "retrylab/exercises/words"
 
 // Status turns an HTTP status code into the outcome that the other policies read.
 func Status(code int) string {
@@ -24,7 +24,7 @@ func init() {
 	contracts["status"] = Contract{Answer: func(inputs []any) (any, error) {
 		code, ok := inputs[0].(int64)
 		if !ok {
-			return nil, errors.New("`status` is an HTTP status code, so it is a whole number such as `503`")
+			return nil, words.New("contract.status")
 		}
 		return Status(int(code)), nil
 	}}

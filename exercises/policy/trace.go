@@ -2,7 +2,10 @@ package policy
 
 import (
 	"errors"
-	"fmt"
+	"strconv"
+
+	"retrylab/exercises/pyvalue"
+	"retrylab/exercises/words"
 )
 
 // StepKind says what a retry loop did. The values are those of deliver's driver.
@@ -32,14 +35,14 @@ var errTrace = errors.New("the record of calls and waits is damaged")
 // The trace comes from the sandbox, so its shape is checked.
 func ReadTrace(trace any) ([][]Step, error) {
 	var jobs [][]Step
-	for _, job := range items(trace) {
-		records := items(job)
+	for _, job := range pyvalue.Items(trace) {
+		records := pyvalue.Items(job)
 		if len(records) == 0 {
 			return nil, errTrace
 		}
 		steps := make([]Step, len(records))
 		for i, record := range records {
-			step, ok := readStep(items(record))
+			step, ok := readStep(pyvalue.Items(record))
 			ends := step.Kind == StepReturn || step.Kind == StepCutOff
 			if !ok || ends != (i == len(records)-1) {
 				return nil, errTrace
@@ -72,23 +75,25 @@ func readStep(fields []any) (step Step, ok bool) {
 	return step, true
 }
 
-// String puts the step into words, marking code with backticks.
-func (s Step) String() string {
-	switch s.Kind {
-	case StepCall:
-		return "Called with " + quoted("key ", s.Key, "no key") + ". The reply was " + quoted("", s.Reply, "empty") + "."
-	case StepWait:
-		return fmt.Sprintf("Waited %g s.", s.Seconds)
-	case StepReturn:
-		return "Returned " + quoted("", s.State, "no final state") + "."
+// Message puts the step into words.
+func (s Step) Message() words.Message {
+	key, reply := strconv.Quote(s.Key), strconv.Quote(s.Reply)
+	switch {
+	case s.Kind == StepCall && s.Key == "" && s.Reply == "":
+		return words.New("trace.callNoKeyNoReply")
+	case s.Kind == StepCall && s.Key == "":
+		return words.New("trace.callNoKey", "reply", reply)
+	case s.Kind == StepCall && s.Reply == "":
+		return words.New("trace.callNoReply", "key", key)
+	case s.Kind == StepCall:
+		return words.New("trace.call", "key", key, "reply", reply)
+	case s.Kind == StepWait:
+		return words.New("trace.wait", "seconds", s.Seconds)
+	case s.Kind == StepReturn && s.State == "":
+		return words.New("trace.returnNoState")
+	case s.Kind == StepReturn:
+		return words.New("trace.return", "state", strconv.Quote(s.State))
 	default:
-		return "Still going, so the lab stopped it."
+		return words.New("trace.cutOff")
 	}
-}
-
-func quoted(label, text, ifEmpty string) string {
-	if text == "" {
-		return ifEmpty
-	}
-	return fmt.Sprintf("%s`%q`", label, text)
 }

@@ -4,7 +4,6 @@ package lessoncheck
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -15,7 +14,6 @@ import (
 
 	"retrylab/app/build/pyruntime"
 	"retrylab/app/build/toolchain"
-	"retrylab/checks"
 	"retrylab/checks/author"
 	"retrylab/checks/python"
 	"retrylab/exercises"
@@ -80,7 +78,7 @@ func report(out io.Writer, sandbox python.Sandbox, lessons []*exercises.Lesson) 
 		}
 	}
 	if total > 0 {
-		return errors.New(checks.Count(total, "fault") + " to mend")
+		return fmt.Errorf("faults to mend: %d", total)
 	}
 	return nil
 }

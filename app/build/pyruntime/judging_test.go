@@ -1,6 +1,7 @@
 package pyruntime
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -46,31 +47,31 @@ func TestAFailureIsExplained(t *testing.T) {
 		{"classify", "def solve(e, s):\n    print('stop' if s is not True else 'retry')", "You printed it; return it.", 0},
 		{"backoff", "def solve(n):\n    pass", "returns nothing yet", 0},
 		{"backoff", "def solve(n):\n    if n < 5: return 2 ** n", "ends without returning", 0},
-		{"backoff", "def solve(n):\n    return str(min(2 ** n, 30))", "You returned text (`str`), but the result must be a number", 0},
-		{"backoff", "def solve(n):\n    return min(2 ** n, 30) if n else True", "a truth value (`bool`)", 0},
-		{"classify", classify("('retry',)"), "a tuple (`tuple`), but the result must be text. A comma", 0},
+		{"backoff", "def solve(n):\n    return str(min(2 ** n, 30))", "You returned text (str), but the result must be a number", 0},
+		{"backoff", "def solve(n):\n    return min(2 ** n, 30) if n else True", "a truth value (bool)", 0},
+		{"classify", classify("('retry',)"), "a tuple (tuple), but the result must be text. A comma", 0},
 		{"classify", classify("'Retry'"), "capital letters", 0},
 		{"classify", classify("'retry '"), "extra space at the end", 0},
 		{"backoff", "def solve(n):\n    return 'x' * 10 ** 7", "far too big", 0},
 		{"backoff", "def solve(n):\n    return 10 ** 50000", "far too big", 0},
 		{"backoff", "def solve(n):\n    a = []\n    a.append(a)\n    return a", "a list", 0},
-		{"backoff", "class A:\n    def __eq__(self, o): return True\ndef solve(n): return A()", "another kind of value (`A`)", 0},
-		{"backoff", "\ndef Solve(n):\n    return 1", "named `Solve`, but it must be named `solve`", 2},
-		{"backoff", "", "no function named `solve`", 0},
+		{"backoff", "class A:\n    def __eq__(self, o): return True\ndef solve(n): return A()", "another kind of value (A)", 0},
+		{"backoff", "\ndef Solve(n):\n    return 1", "named Solve, but it must be named solve", 2},
+		{"backoff", "", "no function named solve", 0},
 		{"backoff", "def solve():\n    return 1", "has 0 parameters, but it needs 1", 1},
 		{"classify", "def solve(a, b, c):\n    return 1", "has 3 parameters, but it needs 2", 1},
 		{"backoff", "def solve(n):\n    return int(input())", "gets its inputs as arguments", 2},
-		{"backoff", "def solve(n):\n    exit()", "called `exit()`", 2},
+		{"backoff", "def solve(n):\n    exit()", "called exit()", 2},
 		{"backoff", "def solve(n):\n    return solve(n + 1)", "keeps calling itself", 2},
 		{"backoff", "import functools\n@functools.cache\ndef solve(n):\n    return solve(n + 1)", "keeps calling itself", -1},
 		{"backoff", "def solve(n):\n    return [0] * 10 ** 8", "256 MB", 2},
 		{"backoff", "import os\nos._exit(1)", "shut Python down", 0},
-		{"backoff", "def solve(n)\n    return 1", "must end with `:`", 1},
+		{"backoff", "def solve(n)\n    return 1", "must end with :", 1},
 		{"backoff", "def solve(n):\nreturn 1", "four spaces further right", 2},
 		{"backoff", "def solve(n):\n    return minn(2 ** n, 30)", "Did you mean: 'min'", 2},
-		{"backoff", "def solve(n):\n    return min(2 ** n)", "`min` needs two values", 2},
-		{"classify", "def solve(e, s):\n    return s is true", "Write `True`", 2},
-		{"classify", "def solve(e, s):\n    if e = 'a': pass", "write `==`", 2},
+		{"backoff", "def solve(n):\n    return min(2 ** n)", "min needs two values", 2},
+		{"classify", "def solve(e, s):\n    return s is true", "Write True", 2},
+		{"classify", "def solve(e, s):\n    if e = 'a': pass", "write ==", 2},
 		{"backoff", "import json\ndef solve(n):\n    return json.loads('{')", "JSONDecodeError", 3},
 		{"backoff", "x = '\x00'", "null bytes", 0},
 	} {
@@ -203,7 +204,7 @@ func TestABrokenMistakeDoesNotHideTheOthers(t *testing.T) {
 
 func TestAVerdictNotesWaitsAndCappedOutput(t *testing.T) {
 	verdict := check(t, "backoff", "import time\ndef solve(n):\n    time.sleep(30)\n    print('x' * 9000)\n    return min(2 ** n, 30)")
-	if notes := strings.Join(verdict.Notes, " "); !verdict.Passed || !strings.Contains(notes, "30 s") || !strings.Contains(notes, "cut off") {
+	if notes := fmt.Sprint(verdict.Notes); !verdict.Passed || !strings.Contains(notes, "30 s") || !strings.Contains(notes, "cut off") {
 		t.Errorf("passed=%t, with the notes %q", verdict.Passed, notes)
 	}
 }

@@ -61,9 +61,9 @@ func execute(t *testing.T, job python.Job) *checks.Execution {
 
 // said joins everything that a verdict tells the student.
 func said(verdict *checks.Verdict) string {
-	text := verdict.Difference
+	text := verdict.Difference.String()
 	if problem := verdict.Problem; problem != nil {
-		text += problem.Title + " " + problem.Python + " " + problem.Advice
+		text += problem.Title.String() + " " + problem.Python + " " + problem.Advice.String()
 	}
 	if verdict.Mistake != nil {
 		text += " " + verdict.Mistake.Message

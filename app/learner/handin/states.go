@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"retrylab/app/learner/work"
 	"retrylab/checks"
@@ -84,7 +83,7 @@ func cannotRun(problem *checks.Problem) string {
 	if problem == nil {
 		return ""
 	}
-	return "The lesson 3 function gave no table. " + strings.ReplaceAll(problem.Title, "`", "")
+	return "The lesson 3 function gave no table. " + problem.Title.String()
 }
 
 func stateText(value python.Value) string {

@@ -68,7 +68,7 @@ func TestRows(lessonID string, cases []work.Case, report *checks.CaseReport) []w
 	for i, row := range report.Rows {
 		rows[i] = work.TestRow{
 			Name: lessonID + ", " + short(cases[i].Kind), Inputs: short(strings.Join(cases[i].Inputs, ", ")),
-			Expected: short(cases[i].Expected), Actual: short(row.Actual()), Result: results[row.Standing],
+			Expected: short(cases[i].Expected), Actual: short(row.Actual().String()), Result: results[row.Standing],
 		}
 	}
 	return rows

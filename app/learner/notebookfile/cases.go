@@ -8,7 +8,7 @@ import (
 	"retrylab/checks"
 	"retrylab/checks/python"
 	"retrylab/exercises"
-	"retrylab/exercises/policy"
+	"retrylab/exercises/pyvalue"
 )
 
 const casesStart = "# Your test cases: (kind, (inputs), the result that you expect).\ncases = [\n"
@@ -42,7 +42,7 @@ func caseLiteral(c work.Case) (string, bool) {
 		return "", false
 	}
 	last := len(values) - 1
-	return python.Repr(policy.Tuple{c.Kind, policy.Tuple(values[:last]), values[last]}), true
+	return python.Repr(pyvalue.Tuple{c.Kind, pyvalue.Tuple(values[:last]), values[last]}), true
 }
 
 // readCases reads back an edited casesCell. Cases that were not changed, and
@@ -108,13 +108,13 @@ func addsComments(edited, written string) bool {
 }
 
 func caseFrom(value python.Value, parameters int) (work.Case, bool) {
-	parts, _ := value.(policy.Tuple)
+	parts, _ := value.(pyvalue.Tuple)
 	if len(parts) != 3 {
 		return work.Case{}, false
 	}
-	inputs, isTuple := parts[1].(policy.Tuple)
+	inputs, isTuple := parts[1].(pyvalue.Tuple)
 	if !isTuple {
-		inputs = policy.Tuple{parts[1]}
+		inputs = pyvalue.Tuple{parts[1]}
 	}
 	found := work.Case{ID: work.NewID(), Expected: python.Repr(parts[2])}
 	found.Kind, _ = parts[0].(string)

@@ -56,7 +56,7 @@ func (c Course) check(ctx context.Context, sandbox python.Sandbox, w *work.Work,
 			if err != nil {
 				return nil, err
 			}
-			result.Passed, result.Verdict, result.Mistake = verdict.Passed, verdict.Summary(), verdict.Mistake
+			result.Passed, result.Verdict, result.Mistake = verdict.Passed, verdict.Summary().String(), verdict.Mistake
 			if result.Halted = verdict.Halted; result.Halted {
 				code = "" // A runaway is waited for once only.
 			}

@@ -3,7 +3,6 @@
 package lab
 
 import (
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -53,7 +52,7 @@ func (l *Lab) Passed(lessonID string) bool {
 
 // Record saves the result of a check.
 func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
-	work.RecordAttempt(l.Work(), lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary(), At: time.Now()})
+	work.RecordAttempt(l.Work(), lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary().String(), At: time.Now()})
 	if verdict.Passed {
 		work.PassedCode(lessonID).Set(l.Work(), code)
 	}
@@ -64,7 +63,7 @@ func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
 // The undo bar says what was done.
 func (l *Lab) Repair(field work.Field[string], typed string, repaired *python.Repaired) {
 	if repaired != nil && field.Get(l.Work()) == typed {
-		l.Store.Undoable("The lab "+strings.Join(repaired.Changes, " and "), func() { field.Set(l.Work(), repaired.Code) })
+		l.Store.Undoable(repaired.Done().String(), func() { field.Set(l.Work(), repaired.Code) })
 	}
 }
 

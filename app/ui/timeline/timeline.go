@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/ui/chart"
-	"retrylab/checks"
 	"retrylab/exercises/policy"
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
 // Compare shows the reference's run, and beside it the student's if there is one.
@@ -51,7 +51,7 @@ func Summary(reference, own sim.Timeline) string {
 }
 
 func ending(run sim.Timeline) string {
-	return fmt.Sprintf("“%s” after %s and %s", run.Ending(), checks.Count(len(run), "call"), Seconds(run[len(run)-1].At))
+	return fmt.Sprintf("“%s” after %s and %s", run.Ending(), words.Text("count.calls", "count", len(run)), Seconds(run[len(run)-1].At))
 }
 
 // Seconds writes a length of time.

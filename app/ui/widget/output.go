@@ -33,15 +33,15 @@ func Output(result *python.Result) app.UI {
 // Problem explains what stopped a program. onFix, if not nil, applies an offered fix.
 func Problem(l *lab.Lab, problem *checks.Problem, onFix func(ctx app.Context, code string)) app.UI {
 	return app.Div().Class("problem").Body(
-		app.P().Body(app.Strong().Body(Marked(problem.Title))),
+		app.P().Body(app.Strong().Body(Say(problem.Title))),
 		When(problem.Python != "", func() app.UI { return app.Pre().Class("raised").Text(traceback(problem)) }),
-		When(problem.Advice != "", func() app.UI {
-			return app.P().Body(Marked(problem.Advice+" "), When(problem.Topic != "", func() app.UI {
+		When(!problem.Advice.Empty(), func() app.UI {
+			return app.P().Body(Say(problem.Advice), app.Text(" "), When(problem.Topic != "", func() app.UI {
 				return Link(l, "python.html#"+problem.Topic, "Read about it in the Python refresher.")
 			}))
 		}),
 		When(problem.Fix != nil && onFix != nil, func() app.UI {
-			return &Button{Label: problem.Fix.Label, OnPress: func(ctx app.Context) { onFix(ctx, problem.Fix.Code) }}
+			return &Button{Label: problem.Fix.Label.String(), OnPress: func(ctx app.Context) { onFix(ctx, problem.Fix.Code) }}
 		}),
 	)
 }
@@ -59,7 +59,7 @@ func traceback(problem *checks.Problem) string {
 // RepairNote says what was repaired in the editor, and offers to take it back.
 func RepairNote(repaired *python.Repaired, undo func(app.Context)) app.UI {
 	return app.Div().Class("notice row").Role("status").DataSet("testid", "repair").Body(
-		app.Span().Text("So that Python can read your code, the lab "+strings.Join(repaired.Changes, " and ")+"."),
+		Say(repaired.Explanation()),
 		&Button{Label: "Undo", Name: "Undo the repair", OnPress: undo},
 	)
 }

@@ -109,7 +109,7 @@ func (c *OwnCases) setField(index, field int, text string) {
 func (c *OwnCases) fault(index, field int, label string, unread *python.LiteralError) app.UI {
 	id := fieldID(index, field)
 	return app.Div().Class("notice bad row").Body(
-		app.Span().ID(id+"-fault").Body(app.Strong().Text(label), widget.Marked(unread.Message)),
+		app.Span().ID(id+"-fault").Body(app.Strong().Text(label), widget.Say(unread.Message)),
 		&widget.Button{Label: "Use " + unread.Fix, TestID: "fix", Hidden: unread.Fix == "", OnPress: func(app.Context) {
 			c.setField(index, field, unread.Fix)
 			c.Lab.Changed()
@@ -121,7 +121,7 @@ func (c *OwnCases) fault(index, field int, label string, unread *python.LiteralE
 func (c *OwnCases) result(row checks.OwnRow) app.UI {
 	switch {
 	case row.Standing == checks.Outside:
-		return app.P().Class("notice").Body(app.Strong().Text("Outside the contract, so not graded. "), widget.Marked(row.Why+"."))
+		return app.P().Class("notice").Body(app.Strong().Text("Outside the contract, so not graded. "), widget.Say(row.Why))
 	case row.Standing < checks.Agreed:
 		return app.Text("")
 	}
@@ -134,11 +134,11 @@ func (c *OwnCases) result(row checks.OwnRow) app.UI {
 			app.THead().Body(app.Tr().Body(column("You expect"), column("Your code"), column("Reference"))),
 			app.TBody().Body(app.Tr().Body(
 				app.Td().Body(widget.Code(python.Repr(row.Expectation))),
-				app.Td().Body(widget.Code(row.Actual())),
+				app.Td().Body(widget.Say(row.Actual())),
 				app.Td().Body(widget.Code(python.Repr(row.Expected))),
 			)),
 		),
-		app.P().Body(widget.Mark(agreed, words), widget.Marked(standings[row.Standing]+" "+row.Broken)),
+		app.P().Body(widget.Mark(agreed, words), widget.Marked(standings[row.Standing]+" "), widget.Say(row.Broken)),
 		widget.When(row.Problem != nil, func() app.UI { return widget.Problem(c.Lab, row.Problem, nil) }),
 	)
 }

@@ -14,6 +14,7 @@ import (
 	"retrylab/app/ui/widget"
 	"retrylab/checks"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // OwnCases are the student's test cases, and the bug hunt that they go on.
@@ -97,7 +98,7 @@ func bugHunt(report *checks.CaseReport, fresh bool) app.UI {
 			agreeing++
 		}
 	}
-	summary := fmt.Sprintf("You, your code and the reference agree on %d of %s.", agreeing, checks.Count(len(report.Rows), "case"))
+	summary := fmt.Sprintf("You, your code and the reference agree on %d of %s.", agreeing, words.Text("count.cases", "count", len(report.Rows)))
 	if !fresh {
 		summary = "Your cases have changed. Run them again to update this."
 	}

@@ -183,7 +183,7 @@ func (s *stepper) ending(l *lab.Lab) app.UI {
 		class, words = "notice good", "Right"
 	}
 	return app.P().Class(class).Body(
-		widget.Mark(row.Right, words), app.Text("Yours returned "), widget.Code(row.Actual()),
-		app.Text(". The reference returns "), widget.Code(python.Repr(row.Expected)), widget.Marked(". "+row.Broken),
+		widget.Mark(row.Right, words), app.Text("Yours returned "), widget.Say(row.Actual()),
+		app.Text(". The reference returns "), widget.Code(python.Repr(row.Expected)), app.Text(". "), widget.Say(row.Broken),
 	)
 }

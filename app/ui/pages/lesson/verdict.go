@@ -2,13 +2,13 @@ package lesson
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/ui/widget"
 	"retrylab/checks"
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 func (p *Practice) verdictState() string {
@@ -34,7 +34,7 @@ func (p *Practice) verdictView() app.UI {
 			widget.When(shown && !verdict.Passed, p.failure),
 		),
 		widget.When(shown && verdict.Passed, p.success),
-		widget.When(shown && len(verdict.Notes) > 0, func() app.UI { return app.P().Class("muted").Body(widget.Marked(strings.Join(verdict.Notes, " "))) }),
+		widget.When(shown && len(verdict.Notes) > 0, func() app.UI { return app.P().Class("muted").Body(widget.Say(checks.Sentences(verdict.Notes...))) }),
 		widget.When(shown && verdict.Lead != nil, p.leadDetails),
 		widget.When(shown && len(verdict.Named) > 0, p.namedCases),
 	)
@@ -83,7 +83,7 @@ func (p *Practice) failure() app.UI {
 	}
 	return app.Div().Body(
 		widget.When(verdict.Lead != nil, func() app.UI { return leadSentence(p.Lab.Judge(p.Lesson.ID), verdict.Lead) }),
-		widget.When(verdict.Difference != "", func() app.UI { return app.P().Body(widget.Marked(verdict.Difference)) }),
+		widget.When(!verdict.Difference.Empty(), func() app.UI { return app.P().Body(widget.Say(verdict.Difference)) }),
 		widget.When(verdict.Problem != nil, func() app.UI { return widget.Problem(p.Lab, verdict.Problem, onFix) }),
 		widget.When(verdict.Mistake != nil, func() app.UI {
 			title := verdict.Mistake.Title + ". "
@@ -99,10 +99,10 @@ func (p *Practice) failure() app.UI {
 func leadSentence(judge *checks.Judge, lead *checks.Row) app.UI {
 	call, expected := widget.Code(judge.Label(lead.Inputs)), widget.Code(python.Repr(lead.Expected))
 	switch {
-	case lead.Broken != "":
-		return app.P().Body(app.Text("With "), call, app.Text(": "), widget.Marked(lead.Broken))
+	case !lead.Broken.Empty():
+		return app.P().Body(app.Text("With "), call, app.Text(": "), widget.Say(lead.Broken))
 	case lead.Returned():
-		return app.P().Body(call, app.Text(" should return "), expected, app.Text(", but yours returned "), widget.Code(lead.Actual()), app.Text("."))
+		return app.P().Body(call, app.Text(" should return "), expected, app.Text(", but yours returned "), widget.Say(lead.Actual()), app.Text("."))
 	default:
 		return app.P().Body(call, app.Text(" should return "), expected, app.Text(", but yours did not get that far."))
 	}
@@ -118,11 +118,11 @@ func (p *Practice) leadDetails() app.UI {
 }
 
 // traceList tells what a driver saw the function do.
-func traceList(steps []string) app.UI {
+func traceList(steps []words.Message) app.UI {
 	return widget.When(len(steps) > 0, func() app.UI {
 		items := make([]app.UI, len(steps))
 		for i, step := range steps {
-			items[i] = app.Li().Body(widget.Marked(step))
+			items[i] = app.Li().Body(widget.Say(step))
 		}
 		return app.Ol().Class("small").Aria("label", "What your function did").Body(items...)
 	})
@@ -146,8 +146,8 @@ func (p *Practice) namedCases() app.UI {
 			app.Td().DataSet("label", "Expected").Body(widget.Code(python.Repr(row.Expected))),
 			app.Td().DataSet("label", "Actual").Body(
 				widget.When(row.Reached || row.Halted, func() app.UI { return widget.Mark(row.Right, words) }),
-				widget.Code(row.Actual()),
-				widget.When(row.Broken != "", func() app.UI { return app.Div().Text("breaks a rule") }),
+				widget.Say(row.Actual()),
+				widget.When(!row.Broken.Empty(), func() app.UI { return app.Div().Text("breaks a rule") }),
 			),
 		))
 	}

@@ -9,6 +9,7 @@ import (
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
 	"retrylab/checks"
+	"retrylab/exercises/words"
 )
 
 // checker judges a lesson's cell, as the lesson's own Check button does.
@@ -47,18 +48,18 @@ func (c *checker) Render() app.UI {
 func (c *checker) result() app.UI {
 	v := c.verdict
 	if v.Passed {
-		return app.P().Class("notice good").Body(widget.Mark(true, "Right:"), app.Text(v.Summary()))
+		return app.P().Class("notice good").Body(widget.Mark(true, "Right:"), widget.Say(v.Summary()))
 	}
 	if v.Problem != nil {
 		return app.Div().Class("notice bad").Body(widget.Problem(c.Lab, v.Problem, nil))
 	}
 	advice := v.Difference
 	if v.Mistake != nil {
-		advice = v.Mistake.Message
+		advice = words.Marked(v.Mistake.Message)
 	}
 	return app.Div().Class("notice bad").Body(
-		app.P().Body(widget.Mark(false, "Not yet:"), widget.Marked(v.Summary())),
-		app.P().Body(widget.Code(c.Lab.Judge(c.LessonID).Label(v.Lead.Inputs)), app.Text(" gave "), widget.Code(v.Lead.Actual()), widget.Marked(". "+advice)),
+		app.P().Body(widget.Mark(false, "Not yet:"), widget.Say(v.Summary())),
+		app.P().Body(widget.Code(c.Lab.Judge(c.LessonID).Label(v.Lead.Inputs)), app.Text(" gave "), widget.Say(v.Lead.Actual()), app.Text(". "), widget.Say(advice)),
 	)
 }
 

@@ -95,7 +95,7 @@ func (s *session) finish(w *work.Work, run *checks.Execution) {
 	s.turns[s.current] = s.runs
 	output := work.Output{Printed: ipynb.Clip(run.Output), Value: ipynb.Clip(run.Echo)}
 	if problem := run.Problem(); problem != nil {
-		output.Error, s.queue, s.batch = ipynb.Clip(cmp.Or(problem.Python, problem.Title)), nil, false
+		output.Error, s.queue, s.batch = ipynb.Clip(cmp.Or(problem.Python, problem.Title.String())), nil, false
 	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() {
 		work.RecordExampleRun(w, handin.PracticalLesson)
 	}
