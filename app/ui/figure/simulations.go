@@ -48,9 +48,9 @@ func drawDelivery(f *figure, chosen []python.Value) app.UI {
 	_, broken := contract.Audit(chosen, call.Trace)
 	traced, err := policy.ReadTrace(call.Trace)
 	if err != nil {
-		return jobs(chosen, nil, broken)
+		return jobs(chosen, nil, broken.String())
 	}
-	return jobs(chosen, timeline.FromSteps(traced[0]), broken)
+	return jobs(chosen, timeline.FromSteps(traced[0]), broken.String())
 }
 
 func drawOutage(f *figure, chosen []python.Value) app.UI {
