@@ -2,7 +2,7 @@
 // which is an id and its arguments. The catalogue in this folder has the sentences.
 //
 // In a sentence, {name} stands for an argument, `backticks` mark code,
-// **two stars** mark strong text, and [a label](address) is a link.
+// **two stars** mark strong text, and [a label](page.html) is a link within the lab.
 package words
 
 import (

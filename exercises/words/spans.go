@@ -37,10 +37,16 @@ func (l *Language) Text(m Message) string {
 type speaker struct {
 	language *Language
 	spans    []Span
+	said     int
 }
 
+// maxParts bounds the messages inside one message, which may come from a hand-in.
+const maxParts = 200
+
 func (s *speaker) say(m Message, look Span) {
-	s.read(s.language.sentence(m), m.Args, look)
+	if s.said++; s.said <= maxParts {
+		s.read(s.language.sentence(m), m.Args, look)
+	}
 }
 
 func (s *speaker) read(rest string, args map[string]Arg, look Span) {
@@ -73,6 +79,9 @@ func (s *speaker) link(text string, args map[string]Arg, look Span) (rest string
 	look.Link, rest, _ = strings.Cut(rest, ")")
 	for name, arg := range args {
 		look.Link = strings.ReplaceAll(look.Link, "{"+name+"}", arg.Text)
+	}
+	if strings.ContainsAny(look.Link, `:/\`) { // A hand-in's message must not lead out of the lab.
+		look.Link = ""
 	}
 	s.read(label, args, look)
 	return rest

@@ -60,6 +60,17 @@ func TestMarksAreReadBeforeArguments(t *testing.T) {
 	}
 }
 
+func TestAMessageFromAFileCannotLinkAwayOrGrowWithoutEnd(t *testing.T) {
+	message := Marked("[a](javascript:run) [b](//example.org) {x}{x}")
+	for range 40 {
+		message = Message{Marked: message.Marked, Args: map[string]Arg{"x": {List: []Message{message}}}}
+	}
+	spans := English().Spans(message)
+	if len(spans) != 1 || spans[0].Link != "" || len(spans[0].Text) > 10_000 {
+		t.Errorf("got %.300v", spans)
+	}
+}
+
 func TestAMessageSurvivesSaving(t *testing.T) {
 	message := New("m", "count", 0, "name", "Ọ̀ṣun", "inner", New("n", "x", 0.5))
 	saved, err := json.Marshal(message)
