@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"retrylab/app/learner/handin"
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/work"
 	"retrylab/exercises"
 )
@@ -94,26 +93,26 @@ func link(field work.Field[string], kind, title, initial string) Cell {
 
 func lessonCells(lesson *exercises.Lesson) []Cell {
 	of := "Lesson " + strconv.Itoa(lesson.Number)
-	code := link(work.Code(lesson.ID), ipynb.Code, of+" function", lesson.Exercise.Starter.Source)
+	code := link(work.Code(lesson.ID), work.CodeCell, of+" function", lesson.Exercise.Starter.Source)
 	code.Lesson = lesson.ID
 	return []Cell{
-		link(work.Prediction(lesson.ID), ipynb.Markdown, of+" prediction", ""),
-		link(work.ExampleCode(lesson.ID), ipynb.Code, of+" example", lesson.Example.Program.Source),
+		link(work.Prediction(lesson.ID), work.TextCell, of+" prediction", ""),
+		link(work.ExampleCode(lesson.ID), work.CodeCell, of+" example", lesson.Example.Program.Source),
 		code,
 	}
 }
 
 func writtenCells() []Cell {
 	cells := []Cell{
-		link(work.Observations, ipynb.Markdown, "Your observations", ""),
-		link(work.Limitation, ipynb.Markdown, "One limitation of the simulation", ""),
+		link(work.Observations, work.TextCell, "Your observations", ""),
+		link(work.Limitation, work.TextCell, "One limitation of the simulation", ""),
 	}
 	for _, state := range handin.Escalations {
-		cells = append(cells, link(work.Owner(state), ipynb.Markdown, "Who owns “"+state+"”", ""))
+		cells = append(cells, link(work.Owner(state), work.TextCell, "Who owns “"+state+"”", ""))
 	}
 	return append(cells,
-		link(work.RevisionReason, ipynb.Markdown, "Why you made the revision", ""),
-		link(work.Reflection, ipynb.Markdown, "Reflection: reconciling an unknown result", ""),
+		link(work.RevisionReason, work.TextCell, "Why you made the revision", ""),
+		link(work.Reflection, work.TextCell, "Reflection: reconciling an unknown result", ""),
 	)
 }
 

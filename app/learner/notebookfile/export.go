@@ -3,12 +3,9 @@ package notebookfile
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 	"strings"
 	"unicode"
 
-	"retrylab/app/learner/handin"
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/work"
 )
 
@@ -33,9 +30,9 @@ func FileName(name string) string {
 // Export writes all of the work as a notebook.
 func (n Notebook) Export(name string) []byte {
 	e := exporter{Notebook: n, sums: map[string]string{}}
-	e.made("title", ipynb.Markdown, "# Retry Lab: recover from failures\n\nBy "+plain(cmp.Or(name, "a student with no name yet"))+
+	e.made("title", work.TextCell, "# Retry Lab: recover from failures\n\nBy "+plain(cmp.Or(name, "a student with no name yet"))+
 		"\n\nYou can edit this notebook and import it again. Keep the comments that start with `retrylab:`.")
-	e.made("tools", ipynb.Code, Tools)
+	e.made("tools", work.CodeCell, Tools)
 	for _, cell := range n.Cells() {
 		e.cell(cell)
 	}
@@ -49,8 +46,8 @@ func (n Notebook) Export(name string) []byte {
 		}
 	}
 	// Encode escapes ">", so nothing in the work can end the comment.
-	e.marked(progressKey, ipynb.Markdown, progressNote+work.Encode(saved)+"\n-->")
-	return ipynb.Write(e.cells)
+	e.marked(progressKey, work.TextCell, progressNote+work.Encode(saved)+"\n-->")
+	return write(e.cells)
 }
 
 // inCells reports whether a record travels in the cells alone.
@@ -60,7 +57,7 @@ func inCells(key string) bool {
 
 type exporter struct {
 	Notebook
-	cells []ipynb.Cell
+	cells []FileCell
 	sums  map[string]string
 }
 
@@ -71,9 +68,9 @@ func (e *exporter) add(key, kind, source string) {
 		return
 	}
 	e.sums[key] = sum(source)
-	e.cells = append(e.cells, ipynb.Cell{
+	e.cells = append(e.cells, FileCell{
 		ID: fileID(key), Kind: kind, Source: source, Output: work.CellOutput(key).Get(e.Work),
-		MayFail: kind == ipynb.Code && key != madePrefix+"tools",
+		MayFail: kind == work.CodeCell && key != madePrefix+"tools",
 	})
 }
 
@@ -85,13 +82,13 @@ func (e *exporter) cell(cell Cell) {
 	switch {
 	case !cell.Linked():
 		e.add(cell.ID, cell.Kind, e.Source(cell))
-	case cell.Kind == ipynb.Code:
+	case cell.Kind == work.CodeCell:
 		e.marked(cell.ID, cell.Kind, e.Source(cell))
 	default:
 		e.marked(cell.ID, cell.Kind, heading(cell.Title)+e.Source(cell))
 	}
 	if cases := work.Cases(cell.Lesson); cell.Lesson != "" {
-		e.marked(cases.Key(), ipynb.Code, casesCell(e.Catalog.Lesson(cell.Lesson), cases.Get(e.Work)))
+		e.marked(cases.Key(), work.CodeCell, casesCell(e.Catalog.Lesson(cell.Lesson), cases.Get(e.Work)))
 	}
 }
 
@@ -101,47 +98,9 @@ func (e *exporter) otherLessons() {
 		for _, cell := range lessonCells(e.Catalog.Lesson(summary.ID)) {
 			wanted := cell.Field.Has(e.Work) || cell.Lesson != "" && (summary.Core || work.Cases(cell.Lesson).Has(e.Work))
 			if _, written := e.sums[cell.ID]; wanted && !written {
-				e.made("lesson-"+summary.ID, ipynb.Markdown, "## "+plain(summary.Title))
+				e.made("lesson-"+summary.ID, work.TextCell, "## "+plain(summary.Title))
 				e.cell(cell)
 			}
 		}
 	}
-}
-
-func (e *exporter) handIn() {
-	tables, note := work.Tables.Get(e.Work), ""
-	if !handin.Fresh(e.Work) {
-		note = "\n\n*These tables were not filled in from the latest code.*"
-	}
-	e.made("tables", ipynb.Markdown, "## Hand-in\n\n"+handin.WhoChecks+note+
-		"\n\n### Retry state table\n\n"+table(handin.StateTable(e.Work, tables.States))+"\n"+plain(tables.Limit)+
-		"\n\n### Test table\n\n"+table(handin.TestTable(tables.Tests)))
-	for _, cell := range writtenCells() {
-		if change := work.Revision.Get(e.Work); cell.Field == work.RevisionReason && work.Revision.Has(e.Work) {
-			e.made("revision", ipynb.Markdown, heading("Revision ("+plain(change.Lesson)+")")+
-				"Before: "+plain(change.Before.Summary)+"\n\nAfter: "+plain(change.After.Summary)+
-				"\n\n    "+strings.Join(handin.Diff(change), "\n    "))
-		}
-		e.cell(cell)
-	}
-	rubric, ticked := heading("Self-review"), work.Rubric.Get(e.Work)
-	for _, criterion := range handin.Rubric {
-		box := "- [ ] "
-		if ticked[criterion.ID] {
-			box = "- [x] "
-		}
-		rubric += box + criterion.Text + "\n"
-	}
-	e.made("rubric", ipynb.Markdown, rubric)
-}
-
-func table(t handin.Table) string {
-	var out strings.Builder
-	for _, row := range slices.Concat([][]string{t.Head, slices.Repeat([]string{"---"}, len(t.Head))}, t.Rows) {
-		for _, text := range row {
-			out.WriteString("| " + plain(text) + " ")
-		}
-		out.WriteString("|\n")
-	}
-	return out.String()
 }

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/work"
 	"retrylab/checks/jsonshape"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // Origin is how much of a student's work a file carries.
@@ -35,13 +35,13 @@ const (
 	maxProgressItems = 50_000
 )
 
-const errProgress = ipynb.Refusal("The notebook's last cell, which holds its progress, is damaged. " +
+var errProgress = words.Marked("The notebook's last cell, which holds its progress, is damaged. " +
 	"Delete that cell in Jupyter and try again: the code and writing will still be read.")
 
 // Import reads a file on top of current, which it does not change. No code is
-// run. Its error is an ipynb.Refusal.
+// run. Its error is an words.Marked.
 func Import(catalog *exercises.Catalog, current *work.Work, data []byte) (*Imported, error) {
-	cells, err := ipynb.Read(data)
+	cells, err := Read(data)
 	if err != nil {
 		return nil, err
 	}
@@ -59,13 +59,13 @@ func Import(catalog *exercises.Catalog, current *work.Work, data []byte) (*Impor
 		places = append(im.before, slices.DeleteFunc(places, func(c work.Cell) bool { return indexOf(im.before, c.ID) >= 0 })...)
 	}
 	if len(places) > MaxCells {
-		return nil, ipynb.Refusal(fmt.Sprintf("The notebook would have %d cells. The limit is %d.", len(places), MaxCells))
+		return nil, words.Marked(fmt.Sprintf("The notebook would have %d cells. The limit is %d.", len(places), MaxCells))
 	}
 	if !slices.Equal(places, im.before) {
 		work.Cells.Set(im.Work, places)
 	}
-	if im.result.Origin != Whole && len(im.Export("")) > ipynb.MaxBytes {
-		return nil, ipynb.Refusal("With these cells your notebook would be over the limit of 5 MB.")
+	if im.result.Origin != Whole && len(im.Export("")) > MaxBytes {
+		return nil, words.Marked("With these cells your notebook would be over the limit of 5 MB.")
 	}
 	return im.result, nil
 }
@@ -78,7 +78,7 @@ type importer struct {
 }
 
 // takeProgress loads the progress cell, and returns the other cells.
-func (im *importer) takeProgress(cells []ipynb.Cell) ([]ipynb.Cell, error) {
+func (im *importer) takeProgress(cells []FileCell) ([]FileCell, error) {
 	for i, cell := range slices.Backward(cells) {
 		key, body := unmark(cell.Source)
 		if key != progressKey {
@@ -88,13 +88,13 @@ func (im *importer) takeProgress(cells []ipynb.Cell) ([]ipynb.Cell, error) {
 		if start < 0 || end < start {
 			return nil, errProgress
 		}
-		if shape := jsonshape.Of(body[start:]); shape.Depth > ipynb.MaxDepth || shape.Items > maxProgressItems {
+		if shape := jsonshape.Of(body[start:]); shape.Depth > maxDepth || shape.Items > maxProgressItems {
 			return nil, errProgress
 		}
 		var saved progress
 		err := json.Unmarshal([]byte(body[start:end+1]), &saved)
 		if saved.Format > fileFormat {
-			return nil, ipynb.Refusal("The notebook is from a newer Retry Lab. Update this one, and try again.")
+			return nil, words.Marked("The notebook is from a newer Retry Lab. Update this one, and try again.")
 		}
 		if err != nil || saved.Format != fileFormat || max(len(saved.Records), len(saved.Sums)) > maxRecords {
 			return nil, errProgress
@@ -105,7 +105,7 @@ func (im *importer) takeProgress(cells []ipynb.Cell) ([]ipynb.Cell, error) {
 			}
 			im.Work.Load(key, work.Encode(record))
 		}
-		if len(im.places()) > ipynb.MaxCells {
+		if len(im.places()) > maxFileCells {
 			return nil, errProgress
 		}
 		im.result.Origin, im.result.Name, im.sums = Whole, saved.Name, saved.Sums
@@ -119,7 +119,7 @@ func validKey(key string) bool {
 }
 
 // takeCells stores each cell's text where it belongs, and returns the notebook's new order.
-func (im *importer) takeCells(cells []ipynb.Cell) []work.Cell {
+func (im *importer) takeCells(cells []FileCell) []work.Cell {
 	keys := im.identify(cells)
 	if im.result.Origin == Foreign && slices.ContainsFunc(keys, func(key string) bool { return key != "" }) {
 		im.result.Origin = Partial
@@ -144,7 +144,7 @@ func (im *importer) takeCells(cells []ipynb.Cell) []work.Cell {
 
 // identify gives each cell's key, or "". Where a cell was copied, an edited
 // copy wins, and the others become ordinary cells.
-func (im *importer) identify(cells []ipynb.Cell) []string {
+func (im *importer) identify(cells []FileCell) []string {
 	holder := map[string]int{}
 	keys := make([]string, len(cells))
 	for i, cell := range cells {
@@ -159,7 +159,7 @@ func (im *importer) identify(cells []ipynb.Cell) []string {
 	for key := range im.sums {
 		if _, taken := holder[key]; !taken {
 			id := fileID(key)
-			if i := slices.IndexFunc(cells, func(c ipynb.Cell) bool { return c.ID == id }); i >= 0 && keys[i] == "" {
+			if i := slices.IndexFunc(cells, func(c FileCell) bool { return c.ID == id }); i >= 0 && keys[i] == "" {
 				keys[i] = key
 			}
 		}
@@ -167,10 +167,10 @@ func (im *importer) identify(cells []ipynb.Cell) []string {
 	return keys
 }
 
-func (im *importer) edited(key string, cell ipynb.Cell) bool { return im.sums[key] != sum(cell.Source) }
+func (im *importer) edited(key string, cell FileCell) bool { return im.sums[key] != sum(cell.Source) }
 
 // takeMarked reports false for a cell that must be kept as an ordinary one, lest an edit be lost.
-func (im *importer) takeMarked(key string, cell ipynb.Cell) bool {
+func (im *importer) takeMarked(key string, cell FileCell) bool {
 	linked, isLinked := im.linked(key)
 	lessonID, isCases := strings.CutPrefix(key, work.Cases("").Key())
 	isMade := strings.HasPrefix(key, madePrefix)
@@ -183,7 +183,7 @@ func (im *importer) takeMarked(key string, cell ipynb.Cell) bool {
 	}
 	switch {
 	case isLinked:
-		if title := strings.TrimSpace(heading(linked.Title)); linked.Kind == ipynb.Markdown {
+		if title := strings.TrimSpace(heading(linked.Title)); linked.Kind == work.TextCell {
 			body = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(body), title))
 		}
 		im.SetSource(linked, body)
@@ -200,7 +200,7 @@ func (im *importer) takeMarked(key string, cell ipynb.Cell) bool {
 }
 
 // takeFree stores an ordinary cell, under its old ID if it is the same cell.
-func (im *importer) takeFree(cell ipynb.Cell, taken []work.Cell) work.Cell {
+func (im *importer) takeFree(cell FileCell, taken []work.Cell) work.Cell {
 	place := work.Cell{ID: work.NewID(), Kind: cell.Kind}
 	if i := im.unchanged(cell, taken); i >= 0 {
 		place = im.before[i]
@@ -210,7 +210,7 @@ func (im *importer) takeFree(cell ipynb.Cell, taken []work.Cell) work.Cell {
 }
 
 // unchanged finds the ordinary cell that had this text when the file was written, or gives -1.
-func (im *importer) unchanged(cell ipynb.Cell, taken []work.Cell) int {
+func (im *importer) unchanged(cell FileCell, taken []work.Cell) int {
 	wanted := sum(cell.Source)
 	return slices.IndexFunc(im.before, func(place work.Cell) bool {
 		same := im.sums[place.ID] == wanted || im.result.Origin == Partial && im.Source(im.Cell(place)) == cell.Source

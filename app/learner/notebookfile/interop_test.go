@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"retrylab/app/learner/ipynb"
+	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/test/sample"
 )
@@ -37,7 +37,7 @@ func inJupyter(t *testing.T, file []byte) (saved []byte, printed, raised string)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, &stderr)
 	}
-	cells, err := ipynb.Read(saved)
+	cells, err := notebookfile.Read(saved)
 	if err != nil {
 		t.Fatal(err)
 	}

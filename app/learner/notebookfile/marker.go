@@ -3,7 +3,6 @@ package notebookfile
 import (
 	"strings"
 
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/work"
 )
 
@@ -19,7 +18,7 @@ const (
 )
 
 func mark(key, kind, body string) string {
-	if kind == ipynb.Code {
+	if kind == work.CodeCell {
 		return codeMarker + key + "\n" + body
 	}
 	return textMarker + key + commentEnd + "\n" + body

@@ -11,7 +11,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/test/sample"
@@ -28,7 +27,7 @@ func book(w *work.Work) notebookfile.Notebook {
 // rich has a little of everything that a file must carry.
 func rich() notebookfile.Notebook {
 	n := book(sample.Finished(catalog()))
-	id := n.Add(1, ipynb.Code)
+	id := n.Add(1, work.CodeCell)
 	work.CellSource(id).Set(n.Work, "print('"+name+"')\n")
 	work.CellOutput(id).Set(n.Work, work.Output{Printed: name + "\n", Value: "1", Error: "KeyError: 'a'"})
 	n.Delete("about-jobs")
@@ -114,8 +113,8 @@ func TestAnyTextComesBack(t *testing.T) {
 	})), 0, 4), func(parts []string) string { return strings.ReplaceAll(strings.Join(parts, ""), "\r", "") })
 	rapid.Check(t, func(t *rapid.T) {
 		n := book(work.New())
-		n.Add(0, ipynb.Markdown)
-		n.Add(20, ipynb.Code)
+		n.Add(0, work.TextCell)
+		n.Add(20, work.CodeCell)
 		for _, cell := range n.Cells() {
 			n.SetSource(cell, text.Draw(t, cell.Kind))
 		}
@@ -233,7 +232,7 @@ func TestBadFilesAreRefusedWithTheReason(t *testing.T) {
 		{`{"cells":[null]}`, "Cell 1"},
 		{strings.Repeat("[", 65), "64 levels"},
 		{"[" + strings.Repeat("{},", 50_001), "50,000 parts"},
-		{strings.Repeat(" ", ipynb.MaxBytes+1), "5 MB"},
+		{strings.Repeat(" ", notebookfile.MaxBytes+1), "5 MB"},
 		{cells(501), "limit is 500"},
 		{cells(400), "limit is 400"},
 		{string(edit(file, `"format":1`, `"format":2`)), "newer"},

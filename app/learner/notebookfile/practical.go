@@ -2,14 +2,13 @@ package notebookfile
 
 import (
 	"retrylab/app/learner/handin"
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/work"
 )
 
 // practical is the notebook that every student starts with.
 func practical() []work.Cell {
-	text := func(id string) work.Cell { return work.Cell{ID: id, Kind: ipynb.Markdown} }
-	code := func(id string) work.Cell { return work.Cell{ID: id, Kind: ipynb.Code} }
+	text := func(id string) work.Cell { return work.Cell{ID: id, Kind: work.TextCell} }
+	code := func(id string) work.Cell { return work.Cell{ID: id, Kind: work.CodeCell} }
 	return []work.Cell{
 		text("about-predict"),
 		text(work.Prediction(handin.PracticalLesson).Key()),

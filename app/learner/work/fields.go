@@ -140,10 +140,17 @@ type Change struct {
 	After  Attempt `json:"after"`
 }
 
+// The kinds of Cell, which are Jupyter's cell types.
+const (
+	CodeCell = "code"
+	TextCell = "markdown"
+	RawCell  = "raw"
+)
+
 // Cell is a place in the notebook.
 type Cell struct {
 	ID   string `json:"id"`
-	Kind string `json:"kind"` // Jupyter's cell type: code, markdown or raw
+	Kind string `json:"kind"`
 }
 
 // Output is the text that a code cell produced.

@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // MaxFiles is how many hand-ins one class may have.
@@ -112,16 +112,16 @@ func (c *Class) Run(ctx context.Context, start func() Sandbox, progress func()) 
 
 // Open reads a hand-in's work.
 func (c Course) Open(file File) (*notebookfile.Imported, error) {
-	if file.Size > ipynb.MaxBytes {
-		return nil, ipynb.ErrTooBig
+	if file.Size > notebookfile.MaxBytes {
+		return nil, notebookfile.ErrTooBig
 	}
 	data, err := file.Read()
 	if err != nil {
-		return nil, ipynb.Refusal("The file could not be read. It may be a folder, or it may have been moved or changed.")
+		return nil, words.Marked("The file could not be read. It may be a folder, or it may have been moved or changed.")
 	}
 	imported, err := notebookfile.Import(c.Catalog, work.New(), data)
 	if err == nil && imported.Origin == notebookfile.Foreign {
-		return nil, ipynb.Refusal("This notebook did not come from Retry Lab.")
+		return nil, words.Marked("This notebook did not come from Retry Lab.")
 	}
 	return imported, err
 }

@@ -10,7 +10,6 @@ import (
 
 	"retrylab/app/build/pyruntime"
 	"retrylab/app/learner/handin"
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/test/sample"
@@ -72,7 +71,7 @@ func TestAClass(t *testing.T) {
 		file("c.ipynb", handIn("Chi", map[string]string{"escalate": "while True: pass"})),
 		file("cut.ipynb", handIn("Dee", nil)[:900]),
 		file("other.ipynb", []byte(`{"cells":[]}`)),
-		{Name: "huge.ipynb", Size: ipynb.MaxBytes + 1},
+		{Name: "huge.ipynb", Size: notebookfile.MaxBytes + 1},
 		file("c2.ipynb", handIn("chi", noCap)),
 	})
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
@@ -22,7 +21,7 @@ func Download(l *lab.Lab) {
 	name := l.Store.Active().Name
 	work.RecordDownload(l.Work(), name)
 	file := notebookfile.Notebook{Catalog: l.Catalog, Work: l.Work()}.Export(name)
-	bridge.Download(notebookfile.FileName(name), ipynb.MediaType, file)
+	bridge.Download(notebookfile.FileName(name), notebookfile.MediaType, file)
 	l.Changed()
 }
 

@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/learner/handin"
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
@@ -52,7 +51,7 @@ func (c *cellView) name() string { return fmt.Sprint("cell ", c.Index+1) }
 func (c *cellView) Render() app.UI {
 	cell := c.cell()
 	body, kind := c.text, "Text"
-	if c.Kind == ipynb.Code {
+	if c.Kind == work.CodeCell {
 		body, kind = c.code, "Code"
 	}
 	return app.Div().ID(fmt.Sprint("cell-", c.Index+1)).Class("cell", "cell-"+c.Kind).DataSet("testid", "cell").DataSet("cell", c.ID).Body(
@@ -76,7 +75,7 @@ func (c *cellView) tools() app.UI {
 		&widget.Button{Label: "↑", Name: "Move " + c.name() + " up", Class: "quiet", TestID: "move-up", Disabled: c.Index == 0, OnPress: move(-1, "move-up")},
 		&widget.Button{Label: "↓", Name: "Move " + c.name() + " down", Class: "quiet", TestID: "move-down", Disabled: c.Last, OnPress: move(1, "move-down")},
 		&widget.Button{Label: "+", Name: "Add a cell after " + c.name(), Class: "quiet", TestID: "add-cell", Disabled: c.Full, OnPress: func(app.Context) {
-			s.add(c.Index+1, ipynb.Code)
+			s.add(c.Index+1, work.CodeCell)
 		}},
 		&widget.Button{Label: "✕", Name: "Delete " + c.name(), Class: "quiet", TestID: "delete-cell", OnPress: func(app.Context) {
 			n.Pin()
@@ -130,7 +129,7 @@ func (c *cellView) code(cell notebookfile.Cell) app.UI {
 				session.stopped = c.ID
 				c.Sheet.focus(c.Index, "[data-testid=run-cell]")
 			}},
-			c.turnInto(cell, "Make it text", ipynb.Markdown),
+			c.turnInto(cell, "Make it text", work.TextCell),
 			app.Span().Class("muted small").DataSet("testid", "turn").Text(c.status()),
 		),
 		app.Div().ID(outputID(c.ID)).DataSet("testid", "cell-output").Body(
@@ -170,7 +169,7 @@ func (c *cellView) text(cell notebookfile.Cell) app.UI {
 	s := c.Sheet
 	if !c.Editing && !cell.Linked() {
 		shown := app.UI(&markdown.Text{Source: c.Source, HeadingLevel: 3})
-		if c.Kind == ipynb.Raw {
+		if c.Kind == work.RawCell {
 			shown = app.Pre().Text(c.Source)
 		}
 		edit := func(app.Context) {
@@ -200,7 +199,7 @@ func (c *cellView) text(cell notebookfile.Cell) app.UI {
 		},
 		app.Div().Class("row").Hidden(cell.Linked()).Body(
 			&widget.Button{Label: "Done", TestID: "finish-cell", OnPress: func(app.Context) { finish(0) }},
-			c.turnInto(cell, "Make it code", ipynb.Code),
+			c.turnInto(cell, "Make it code", work.CodeCell),
 		),
 	)
 }

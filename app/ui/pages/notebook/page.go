@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/learner/handin"
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
@@ -87,8 +86,8 @@ func (p *Page) importResult() app.UI {
 
 func (p *Page) read(_ app.Context, files []bridge.File) {
 	widget.Start(p.ctx, &p.reading, func(context.Context) ([]byte, error) {
-		if files[0].Size > ipynb.MaxBytes {
-			return nil, ipynb.ErrTooBig
+		if files[0].Size > notebookfile.MaxBytes {
+			return nil, notebookfile.ErrTooBig
 		}
 		return files[0].Read()
 	}, func(_ app.Context, data []byte) {

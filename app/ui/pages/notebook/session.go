@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/learner/handin"
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
@@ -93,9 +92,9 @@ func (s *session) start() {
 func (s *session) finish(w *work.Work, run *checks.Execution) {
 	s.runs++
 	s.turns[s.current] = s.runs
-	output := work.Output{Printed: ipynb.Clip(run.Output), Value: ipynb.Clip(run.Echo)}
+	output := work.Output{Printed: notebookfile.Clip(run.Output), Value: notebookfile.Clip(run.Echo)}
 	if problem := run.Problem(); problem != nil {
-		output.Error, s.queue, s.batch = ipynb.Clip(cmp.Or(problem.Python, problem.Title.String())), nil, false
+		output.Error, s.queue, s.batch = notebookfile.Clip(cmp.Or(problem.Python, problem.Title.String())), nil, false
 	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() {
 		work.RecordExampleRun(w, handin.PracticalLesson)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/ui/lab"
@@ -57,8 +56,8 @@ func (s *sheet) Render() app.UI {
 		),
 		app.Div().Body(views...),
 		app.Div().Class("row").Body(
-			&widget.Button{Label: "Add code", TestID: "add-code", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), ipynb.Code) }},
-			&widget.Button{Label: "Add text", TestID: "add-text", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), ipynb.Markdown) }},
+			&widget.Button{Label: "Add code", TestID: "add-code", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), work.CodeCell) }},
+			&widget.Button{Label: "Add text", TestID: "add-text", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), work.TextCell) }},
 			app.Span().Class("muted small").Hidden(!full).Textf("A notebook has at most %d cells.", notebookfile.MaxCells),
 		),
 	)
@@ -72,7 +71,7 @@ func (s *sheet) runView(onFix func(app.Context, string)) app.UI {
 func (s *sheet) runAll(app.Context) {
 	var ids []string
 	for _, cell := range book(s.Lab).Cells() {
-		if cell.Kind == ipynb.Code {
+		if cell.Kind == work.CodeCell {
 			ids = append(ids, cell.ID)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/learner/ipynb"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/mentor/cohort"
@@ -92,7 +91,7 @@ func (d *detail) cells() app.UI {
 	var cells []app.UI
 	for _, cell := range d.book.Cells() {
 		source := d.book.Source(cell)
-		if cell.Kind == ipynb.Markdown {
+		if cell.Kind == work.TextCell {
 			cells = append(cells, app.Div().Body(&markdown.Text{Source: source, HeadingLevel: 3}))
 		} else {
 			cells = append(cells, app.Div().Body(app.Pre().Text(source), submission.Output(work.CellOutput(cell.ID).Get(d.book.Work))))

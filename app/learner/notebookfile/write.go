@@ -1,4 +1,4 @@
-package ipynb
+package notebookfile
 
 import (
 	"bytes"
@@ -9,17 +9,17 @@ import (
 	"retrylab/app/learner/work"
 )
 
-// MediaType is the type of what Write returns.
+// MediaType is the type of a notebook file.
 const MediaType = "application/x-ipynb+json"
 
 type object = map[string]any
 
-// Write returns a Python notebook in format 4.5. The cells' IDs must differ.
-func Write(cells []Cell) []byte {
+// write returns a Python notebook in format 4.5. The cells' IDs must differ.
+func write(cells []FileCell) []byte {
 	written := make([]object, len(cells))
 	for i, cell := range cells {
 		written[i] = object{"id": cell.ID, "cell_type": cell.Kind, "source": lines(cell.Source), "metadata": object{}}
-		if cell.Kind == Code {
+		if cell.Kind == work.CodeCell {
 			written[i]["execution_count"], written[i]["outputs"] = nil, outputs(cell.Output)
 		}
 		if cell.MayFail {

@@ -1,6 +1,4 @@
-// Package ipynb reads and writes Jupyter's notebook format, version 4, keeping
-// only text. Its errors are sentences for the person who chose the file.
-package ipynb
+package notebookfile
 
 import (
 	"bytes"
@@ -10,27 +8,22 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"retrylab/app/learner/filekind"
 	"retrylab/app/learner/work"
 	"retrylab/checks/jsonshape"
+	"retrylab/exercises/words"
 )
 
 // The limits of a notebook that can be read.
 const (
 	MaxBytes       = 5_000_000
-	MaxDepth       = 64
-	MaxCells       = 500
-	MaxOutputRunes = 20_000 // longer outputs are cut, not refused
+	maxDepth       = 64
+	maxFileCells   = 500
+	maxOutputRunes = 20_000 // longer outputs are cut, not refused
 )
 
-// The kinds of Cell.
-const (
-	Code     = "code"
-	Markdown = "markdown"
-	Raw      = "raw"
-)
-
-// Cell is one cell of a notebook.
-type Cell struct {
+// FileCell is one cell of a notebook file, with only its text.
+type FileCell struct {
 	ID      string
 	Kind    string
 	Source  string
@@ -38,17 +31,12 @@ type Cell struct {
 	MayFail bool // when written: an error here does not stop Jupyter's "run all"
 }
 
-// Refusal says why a file cannot be used.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
 // ErrTooBig refuses a file of more than MaxBytes.
-const ErrTooBig = Refusal("The file is over the limit of 5 MB. Clear its outputs in Jupyter, save it, and try again.")
+var ErrTooBig = words.New("file.too-big", "size", MaxBytes/1_000_000)
 
-const errNotANotebook = Refusal("The file is not a Jupyter notebook (.ipynb), or it is damaged.")
+var errNotANotebook = words.New("file.not-notebook")
 
-type fileCell struct {
+type jsonCell struct {
 	ID      string
 	Kind    string `json:"cell_type"`
 	Source  text
@@ -75,45 +63,48 @@ func (t *text) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// Read returns a notebook's cells. Its error is a Refusal.
-func Read(data []byte) ([]Cell, error) {
+// Read returns a notebook's cells. Its error is a words.Message.
+func Read(data []byte) ([]FileCell, error) {
+	if kind, known := filekind.Of(data); known {
+		return nil, words.New("file.other-kind", "kind", kind)
+	}
 	if len(data) > MaxBytes {
 		return nil, ErrTooBig
 	}
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))
 	if len(data) == 0 {
-		return nil, Refusal("The file is empty.")
+		return nil, words.New("file.empty")
 	}
 	if !utf8.Valid(data) {
-		return nil, Refusal("The file is not UTF-8 text. If it is a notebook, save it again with the encoding UTF-8.")
+		return nil, words.New("file.utf16")
 	}
 	if err := checkShape(data); err != nil {
 		return nil, err
 	}
 	var file struct {
 		Nbformat int
-		Cells    []fileCell
+		Cells    []jsonCell
 	}
 	var syntax *json.SyntaxError
 	switch err := json.Unmarshal(data, &file); {
 	case errors.As(err, &syntax) && data[0] == '{':
 		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
-		return nil, Refusal(fmt.Sprintf("The notebook is damaged or cut short at line %d.", line))
+		return nil, words.New("file.cut-short", "line", line)
 	case err != nil:
 		return nil, errNotANotebook
 	case file.Nbformat != 4 && file.Nbformat != 0:
-		return nil, Refusal(fmt.Sprintf("The notebook has format %d. Save it again from Jupyter, in format 4.", file.Nbformat))
+		return nil, words.New("file.old-format", "format", file.Nbformat)
 	case file.Cells == nil:
 		return nil, errNotANotebook
-	case len(file.Cells) > MaxCells:
-		return nil, Refusal(fmt.Sprintf("The notebook has %d cells. The limit is %d.", len(file.Cells), MaxCells))
+	case len(file.Cells) > maxFileCells:
+		return nil, words.New("file.too-many-cells", "cells", len(file.Cells), "limit", maxFileCells)
 	}
-	cells := make([]Cell, len(file.Cells))
+	cells := make([]FileCell, len(file.Cells))
 	for i, cell := range file.Cells {
-		if cell.Kind != Code && cell.Kind != Markdown && cell.Kind != Raw {
-			return nil, Refusal(fmt.Sprintf("Cell %d is not code, Markdown or raw text. The notebook is damaged.", i+1))
+		if cell.Kind != work.CodeCell && cell.Kind != work.TextCell && cell.Kind != work.RawCell {
+			return nil, words.New("file.bad-cell", "number", i+1)
 		}
-		cells[i] = Cell{ID: cell.ID, Kind: cell.Kind, Source: string(cell.Source), Output: cell.output()}
+		cells[i] = FileCell{ID: cell.ID, Kind: cell.Kind, Source: string(cell.Source), Output: cell.output()}
 	}
 	return cells, nil
 }
@@ -124,15 +115,15 @@ const maxObjects = 50_000
 // checkShape refuses JSON that is too deep or has too many parts, without decoding it.
 func checkShape(data []byte) error {
 	switch shape := jsonshape.Of(data); {
-	case shape.Depth > MaxDepth:
-		return Refusal(fmt.Sprintf("The file is nested more than %d levels deep.", MaxDepth))
+	case shape.Depth > maxDepth:
+		return words.New("file.too-deep", "limit", maxDepth)
 	case shape.Objects > maxObjects:
-		return Refusal("The file has more than 50,000 parts. Clear its outputs in Jupyter, save it, and try again.")
+		return words.New("file.too-many-parts", "limit", maxObjects)
 	}
 	return nil
 }
 
-func (c fileCell) output() work.Output {
+func (c jsonCell) output() work.Output {
 	var printed, value, raised strings.Builder
 	for _, output := range c.Outputs {
 		switch output.Kind {
@@ -149,11 +140,11 @@ func (c fileCell) output() work.Output {
 	return work.Output{Printed: Clip(printed.String()), Value: Clip(value.String()), Error: Clip(raised.String())}
 }
 
-// Clip cuts an output to MaxOutputRunes, and says so.
+// Clip cuts an output to maxOutputRunes, and says so.
 func Clip(output string) string {
 	const note = "\n… (cut short)"
-	if utf8.RuneCountInString(output) <= MaxOutputRunes {
+	if utf8.RuneCountInString(output) <= maxOutputRunes {
 		return output
 	}
-	return fmt.Sprintf("%.*s%s", MaxOutputRunes-len(note), output, note)
+	return fmt.Sprintf("%.*s%s", maxOutputRunes-len(note), output, note)
 }
