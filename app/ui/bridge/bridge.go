@@ -47,22 +47,3 @@ func Bytes(array app.Value) []byte {
 	app.CopyBytesToGo(data, array)
 	return data
 }
-
-// Download offers data to the user as a file.
-func Download(name, mediaType string, data []byte) {
-	array := app.Window().Get("Uint8Array").New(len(data))
-	app.CopyBytesToJS(array, data)
-	Bridge().Call("download", name, mediaType, array)
-}
-
-// Focus moves the keyboard's focus to the element with this ID, if there is one.
-func Focus(id string) {
-	if element := app.Window().GetElementByID(id); element.Truthy() {
-		element.Call("focus")
-	}
-}
-
-// Reveal scrolls just far enough to show the element with this ID.
-func Reveal(id string) {
-	Bridge().Call("reveal", id)
-}

@@ -23,6 +23,6 @@ func (t *Text) Render() app.UI {
 	if app.IsServer || len(t.Source) > maxBytes {
 		return app.Div().Class("markdown as-typed").Dir("auto").Text(t.Source)
 	}
-	html := bridge.Bridge().Call("renderMarkdown", t.Source, t.HeadingLevel).String()
+	html := bridge.RenderMarkdown(t.Source, t.HeadingLevel)
 	return app.Raw(`<div class="markdown" dir="auto">` + html + `</div>`)
 }

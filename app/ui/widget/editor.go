@@ -3,7 +3,9 @@ package widget
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
+	"retrylab/exercises/words"
 )
 
 // Editor is a Python editor, with a row of keys for phones.
@@ -20,88 +22,50 @@ type Editor struct {
 	OnSubmit func(app.Context)
 	Submit   string
 
-	view      app.Value
-	shown     string
-	marked    int
-	focused   bool // it has had the focus, so its keys are drawn
-	callbacks []app.Func
-}
-
-// Keys that are not a plain character name a command in web/src/editor.
-var phoneKeys = []struct{ label, name, press string }{
-	{"⇥", "Indent", "indent"}, {"⇤", "Outdent", "outdent"}, {":", "Colon", ":"},
-	{"(", "Open bracket", "("}, {")", "Close bracket", ")"}, {`"`, "Double quote", `"`}, {"↶", "Undo", "undo"},
-	{"_", "Underscore", "_"}, {"*", "Star", "*"}, {"=", "Equals", "="},
-	{"[", "Open square bracket", "["}, {"]", "Close square bracket", "]"}, {"<", "Less than", "<"},
+	view    *bridge.Editor
+	shown   string
+	marked  int
+	focused bool // it has had the focus, so its keys are drawn
+	refused bool
 }
 
 // Render implements app.Composer.
 func (e *Editor) Render() app.UI {
 	if app.IsServer {
-		return app.Div().Class("editor").Body(app.Pre().Class("editor-waiting").Text(e.Code))
+		return app.Div().Body(app.Div().Class("editor").Body(Pre().Class("editor-waiting").Text(e.Code)))
 	}
-	return app.Div().Class("editor").Body(
-		app.Div().DataSet("testid", e.TestID),
-		When(e.focused, e.keys),
+	return app.Div().Body(
+		app.Div().Class("editor").Body(
+			app.Div().DataSet("testid", e.TestID).Attr("translate", "no"),
+			When(e.focused, func() app.UI { return &keyRow{Submit: e.Submit, editor: e} }),
+		),
+		refusal(e.refused, work.MaxProgramBytes),
 	)
-}
-
-func (e *Editor) keys() app.UI {
-	var keys []app.UI
-	for _, key := range phoneKeys {
-		keys = append(keys, app.Button().Type("button").TabIndex(-1).Aria("label", key.name).Text(key.label).
-			OnClick(func(ctx app.Context, _ app.Event) {
-				ctx.PreventUpdate()
-				e.view.Call("press", key.press)
-			}))
-	}
-	if e.Submit != "" {
-		keys = append(keys, app.Button().Type("button").TabIndex(-1).Class("submit").Text(e.Submit).
-			OnClick(func(ctx app.Context, _ app.Event) { e.OnSubmit(ctx) }))
-	}
-	// The editor keeps the focus, so that the phone's keyboard stays open.
-	keepFocus := func(ctx app.Context, event app.Event) {
-		ctx.PreventUpdate()
-		event.PreventDefault()
-	}
-	return app.Div().Class("keys").Role("group").Aria("label", "Python keys").OnMouseDown(keepFocus).Body(keys...)
 }
 
 // OnMount implements app.Mounter.
 func (e *Editor) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	e.shown = e.Code
-	mount := "mountEditor"
-	if e.Lazy {
-		mount = "mountLazyEditor"
+	show := func(flag *bool, value bool) {
+		if *flag != value {
+			*flag = value
+			ctx.Update()
+		}
 	}
-	e.view = bridge.Bridge().Call(mount, e.JSValue().Get("firstElementChild"), map[string]any{
-		"code":  e.Code,
-		"label": e.Label,
-		"onChange": e.callback(func(args []app.Value) {
-			e.shown, e.marked = args[0].String(), 0
-			e.Code, e.ErrorLine = e.shown, 0
-			e.OnChange(ctx, e.shown)
-		}),
-		"onSubmit": e.callback(func([]app.Value) {
-			if e.OnSubmit != nil {
-				ctx.Dispatch(e.OnSubmit)
-			}
-		}),
-		"onFocus": e.callback(func([]app.Value) {
-			if !e.focused {
-				e.focused = true
-				ctx.Update()
-			}
-		}),
+	e.view = bridge.MountEditor(e.JSValue().Call("querySelector", "[translate]"), bridge.EditorOptions{
+		Code: e.Code, Label: words.Text("editor.label", "name", e.Label), Limit: work.MaxProgramBytes, Lazy: e.Lazy,
+		OnChange: func(code string) {
+			e.shown, e.marked = code, 0
+			e.Code, e.ErrorLine = code, 0
+			show(&e.refused, false)
+			e.OnChange(ctx, code)
+		},
+		OnRefuse: func() { show(&e.refused, true) },
+		OnSubmit: func() { ctx.Dispatch(e.OnSubmit) },
+		OnFocus:  func() { show(&e.focused, true) },
 	})
 	e.OnUpdate(ctx)
-}
-
-func (e *Editor) callback(call func(args []app.Value)) app.Func {
-	callback := bridge.Callback(call)
-	e.callbacks = append(e.callbacks, callback)
-	return callback
 }
 
 // OnUpdate implements app.Updater.
@@ -110,21 +74,18 @@ func (e *Editor) OnUpdate(app.Context) {
 		return
 	}
 	if e.Code != e.shown {
-		e.shown, e.marked = e.Code, 0
-		e.view.Call("setCode", e.Code)
+		e.shown, e.marked, e.refused = e.Code, 0, false
+		e.view.SetCode(e.Code)
 	}
 	if e.ErrorLine != e.marked {
 		e.marked = e.ErrorLine
-		e.view.Call("markLine", e.ErrorLine)
+		e.view.MarkLine(e.ErrorLine)
 	}
 }
 
 // OnDismount implements app.Dismounter.
 func (e *Editor) OnDismount() {
 	if e.view != nil {
-		e.view.Call("destroy")
-	}
-	for _, callback := range e.callbacks {
-		callback.Release()
+		e.view.Destroy()
 	}
 }

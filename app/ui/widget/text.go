@@ -25,9 +25,14 @@ func Marked(text string) app.UI {
 	return app.Span().Body(parts...)
 }
 
-// Code shows text as code.
+// Code shows text as code: left to right, and not for a browser to translate.
 func Code(text string) app.UI {
-	return app.Code().Text(text)
+	return app.Code().Attr("translate", "no").Text(text)
+}
+
+// Pre is a block of code, values or output: left to right, and not for a browser to translate.
+func Pre() app.HTMLPre {
+	return app.Pre().Attr("translate", "no")
 }
 
 // Prose shows the course's own HTML.
@@ -77,5 +82,5 @@ func Mark(right bool, words string) app.UI {
 // wraps, the rest hangs under its own start, so that its indentation stays plain.
 func CodeLine(sign, line string) app.UI {
 	depth := len(sign) + len(python.Indentation(line))
-	return app.Span().Class("hanging").Style("--depth", strconv.Itoa(depth)).Text(sign + line)
+	return app.Span().Class("hanging").Attr("translate", "no").Style("--depth", strconv.Itoa(depth)).Text(sign + line)
 }

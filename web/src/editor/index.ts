@@ -5,13 +5,17 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Annotation, EditorState } from "@codemirror/state";
 import { type Command, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { outgrows } from "../page/limit";
+import { keepCaretInView } from "./caret";
 import { errorLine, markLine } from "./error-line";
 import { describeLines } from "./lines";
 
 export interface EditorOptions {
   code: string;
   label: string;
+  limit: number;
   onChange(code: string): void;
+  onRefuse(): void;
   onSubmit(): void;
   onFocus(): void;
 }
@@ -43,7 +47,13 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
     options.onSubmit();
     return true;
   };
-  const view = new EditorView({
+  // Rewriting text under an input method would garble what is being composed, so it waits.
+  let held: string | undefined;
+  const setCode = (code: string | undefined) => {
+    held = view.composing ? code : undefined;
+    if (code !== undefined && !view.composing) replaceText(view, code);
+  };
+  const view: EditorView = new EditorView({
     parent,
     doc: options.code,
     extensions: [
@@ -66,27 +76,29 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      EditorView.contentAttributes.of({
-        "aria-label": `${options.label}. Press Escape, then Tab, to leave.`,
-        tabindex: "0",
+      EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
+      keepCaretInView,
+      EditorState.transactionFilter.of((edit) => {
+        if (!edit.docChanged || edit.annotation(fromLab)) return edit;
+        if (!outgrows(options.limit, edit.startState.doc.toString(), edit.newDoc.toString())) return edit;
+        options.onRefuse();
+        return [];
       }),
-      EditorView.scrollMargins.of(() => ({
-        bottom: parent.parentElement?.querySelector(".keys")?.clientHeight ?? 0,
-      })),
-      EditorView.domEventObservers({ focus: () => options.onFocus() }),
+      EditorView.domEventObservers({
+        focus: () => options.onFocus(),
+        compositionend: () => void setTimeout(() => setCode(held)),
+      }),
       EditorView.updateListener.of(({ transactions, state }) => {
         const typed = transactions.some((edit) => edit.docChanged && !edit.annotation(fromLab));
-        if (typed) options.onChange(state.doc.toString());
+        if (!typed) return;
+        held = undefined;
+        options.onChange(state.doc.toString());
       }),
     ],
   });
 
   return {
-    setCode(code) {
-      // Rewriting text under an input method would garble what is being composed.
-      if (view.composing) options.onChange(view.state.doc.toString());
-      else replaceText(view, code);
-    },
+    setCode,
     markLine: (line) => view.dispatch({ effects: markLine.of(line) }),
     press(key) {
       const command = commands[key];

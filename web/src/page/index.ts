@@ -4,14 +4,9 @@ import { mountLazyEditor } from "../editor/lazy";
 import { droppedFiles } from "../files/index";
 import { renderMarkdown } from "../markdown/index";
 import { createStorage } from "../storage/index";
-
-function download(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+import { guardDoubleTaps } from "./double-tap";
+import { limitFields } from "./limit";
+import { canShare, download, share } from "./share";
 
 // In the next frame, when the browser lays the page out anyway.
 function reveal(id: string): void {
@@ -29,10 +24,14 @@ function trackKeyboard(viewport: VisualViewport): void {
 }
 
 if (visualViewport) trackKeyboard(visualViewport);
+guardDoubleTaps();
+limitFields();
 Object.assign(Reflect.get(globalThis, "retryLab"), {
   mountEditor,
   mountLazyEditor,
   download,
+  canShare,
+  share,
   reveal,
   droppedFiles,
   renderMarkdown,

@@ -1,0 +1,36 @@
+// The second tap of a double tap counts only if it finds the first one's control as it was.
+// Otherwise it would press whatever has moved under the finger: the next cell's Delete, say.
+const CONTROLS = "button, a[href], summary, label";
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 24;
+
+function looks(control: Element): string {
+  const { x, y } = control.getBoundingClientRect();
+  return [Math.round(x), Math.round(y), control.getAttribute("aria-label"), control.textContent].join();
+}
+
+export function guardDoubleTaps(): void {
+  let first: { control: Element; looks: string; click: MouseEvent } | undefined;
+  let touched = false;
+  // A mouse's clicks are counted by the system, at the speed that its user chose.
+  const follows = (click: MouseEvent, earlier: MouseEvent) =>
+    touched
+      ? click.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS &&
+        Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY) < FINGER_PX
+      : click.detail === 2;
+
+  const guard = (click: MouseEvent) => {
+    if (click.detail === 0) return; // from a key or a script
+    const control = (click.target as Element).closest(CONTROLS);
+    const changed = control && (control !== first?.control || looks(control) !== first.looks);
+    if (first && changed && follows(click, first.click)) {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+    } else {
+      first = control ? { control, looks: looks(control), click } : undefined;
+    }
+  };
+  addEventListener("click", guard, true);
+  addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType !== "mouse"), true);
+  addEventListener("beforeinput", () => (first = undefined), true);
+}
