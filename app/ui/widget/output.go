@@ -6,9 +6,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/learner/work"
 	"retrylab/app/ui/lab"
 	"retrylab/checks"
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // Output shows what a program printed, with its waits where they happened.
@@ -62,4 +64,16 @@ func RepairNote(repaired *python.Repaired, undo func(app.Context)) app.UI {
 		Say(repaired.Explanation()),
 		&Button{Label: "Undo", Name: "Undo the repair", OnPress: undo},
 	)
+}
+
+// CellOutput shows what a notebook's cell produced when it last ran.
+func CellOutput(output work.Output) app.UI {
+	part := func(class, text string) app.UI {
+		return When(text != "", func() app.UI { return outputBox().Class(class).Text(text) })
+	}
+	return app.Div().Body(part("", output.Printed), part("", output.Value), part("failed", output.Error))
+}
+
+func outputBox() app.HTMLPre {
+	return Pre().Class("output").TabIndex(0).Role("group").Aria("label", words.Text("output.label"))
 }
