@@ -34,8 +34,9 @@ func (r *review) checkParts() {
 	for _, named := range exercise.Cases {
 		r.unique(lessonFile, "case", named.ID, seen)
 	}
-	if !strings.Contains(string(r.lesson.Explanation), "<figcaption>") {
-		r.fault("lesson.md", "Put an SVG or a table in a <figure>, with a <figcaption>.", "There is no figure with a caption.")
+	if r.lesson.Figure == "" && !strings.Contains(string(r.lesson.Explanation), "<figcaption>") {
+		r.fault("lesson.md", "Name a live figure, or put an SVG or a table in a <figure>, with a <figcaption>.",
+			"There is no figure with a caption.")
 	}
 }
 

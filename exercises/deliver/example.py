@@ -1,22 +1,23 @@
-# A fictional service.
-calls = []
-paid = []
+def pay_both(make_key):
+    seen = []
+    paid = {"Akello": 0, "Mugisha": 0}
+    for farmer in paid:
+        for call in [1, 2]:
+            key = make_key(farmer, call)
+            if key not in seen:
+                seen.append(key)
+                paid[farmer] += 1
+    return paid
 
-def send(key):
-    calls.append(key)
-    if key not in paid:
-        paid.append(key)
-    if len(calls) < 3:
-        return "temporary"  # reply lost
-    return "success"
+def both(farmer, call):
+    return farmer + str(call)
 
-def count_payments(keys):
-    calls.clear()
-    paid.clear()
-    for key in keys:
-        if send(key) == "success":
-            break
-    return len(paid)
+def number(farmer, call):
+    return str(call)
 
-print("New keys:", count_payments(["a", "b", "c"]))
-print("Same key:", count_payments(["a", "a", "a"]))
+def name(farmer, call):
+    return farmer
+
+print("1:", pay_both(both))
+print("2:", pay_both(number))
+print("3:", pay_both(name))

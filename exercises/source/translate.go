@@ -67,6 +67,9 @@ func (f *folder) sayBlock(file string, node ast.Node, source []byte, block strin
 	switch node := node.(type) {
 	case *ast.HTMLBlock:
 		return htmlPassage.ReplaceAllStringFunc(block, func(element string) string {
+			if strings.HasPrefix(element, `<text translate="no"`) {
+				return element
+			}
 			at := slices.DeleteFunc(htmlPassage.FindStringSubmatchIndex(element)[2:], func(i int) bool { return i < 0 })
 			return element[:at[0]] + f.say(file, element[at[0]:at[1]]) + element[at[1]:]
 		})

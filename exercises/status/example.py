@@ -1,15 +1,10 @@
-# Can a later call work?
-can_clear = {
-    503: True,
-    429: True,
-    501: False,
-    401: False,
-}
-
-for status in can_clear:
-    retries = status >= 500
-    action = "retry" if retries else "stop"
-    if retries == can_clear[status]:
-        print(status, action, "(right)")
-    else:
-        print(status, action, "(wrong)")
+for status in [200, 201, 401]:
+    calls = 0
+    copies = 0
+    for attempt in range(3):
+        calls = calls + 1
+        if 200 <= status <= 299:
+            copies = copies + 1
+        if status == 200:
+            break
+    print(status, "calls:", calls, "copies:", copies)

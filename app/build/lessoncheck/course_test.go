@@ -68,7 +68,7 @@ func TestTheRefresherPrintsWhatItsCommentsSay(t *testing.T) {
 	for _, block := range blocks {
 		want := ""
 		for line := range strings.Lines(block[1]) {
-			_, comment, _ := strings.Cut(line, "# ")
+			_, comment, _ := strings.Cut(line, "#> ")
 			want += comment
 		}
 		result, err := python.Run(t.Context(), pyodide, python.Job{Code: block[1]})

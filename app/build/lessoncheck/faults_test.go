@@ -63,7 +63,7 @@ func TestEachFaultIsReportedWithItsFileAndMend(t *testing.T) {
 		{"same question id", func(l lesson) { l.Quiz[1].ID = "why-wait" }, `question id "why-wait" is used twice.`, "another id"},
 		{"same option id", func(l lesson) { l.Quiz[0].Options[0].ID = "load" }, `option id "why-wait/load" is used twice.`, "another id"},
 		{"same case id", func(l lesson) { l.Exercise.Cases[1].ID = "first" }, `case id "first" is used twice.`, "another id"},
-		{"no figure", func(l lesson) { l.Explanation = "<p>Wait.</p>" }, "lesson.md: There is no figure", "<figcaption>"},
+		{"no figure", func(l lesson) { l.Figure = "" }, "lesson.md: There is no figure", "<figcaption>"},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
