@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"syscall"
 	"testing"
 	"time"
 
@@ -117,6 +118,7 @@ func (b *Browser) run() error {
 		return err
 	}
 	b.process = exec.Command(chrome, b.flags()...)
+	b.process.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // for Freeze
 	b.process.ExtraFiles = []*os.File{chromeReads, chromeWrites}
 	// Wait then also waits for the child processes that share this output.
 	b.process.Stderr, b.process.WaitDelay = new(bytes.Buffer), 10*time.Second
