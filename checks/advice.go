@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"slices"
 	"strings"
 
 	"retrylab/checks/python"
@@ -12,80 +13,97 @@ var (
 	recursionAdvice = words.New("advice.recursion")
 )
 
-// adviceRule matches an exception by its type, a piece of its message and a
-// piece of the learner's line; an empty part matches anything.
+// failure is an exception and the learner's line that it points at.
+type failure struct {
+	*python.Error
+	python.Line
+	above []python.Line
+}
+
+// adviceRule is advice that is true whenever its test holds.
 type adviceRule struct {
-	kind, message, line string
-	advice              words.Message
-	topic               string
+	holds  func(failure) bool
+	advice words.Message
+	topic  string
 }
 
-// The first rule that matches is used.
-var adviceRules = []adviceRule{
-	{"IndentationError", "expected an indented block", "", words.New("advice.indentBlock"), "indentation"},
-	{"IndentationError", "unexpected indent", "", words.New("advice.unexpectedIndent"), "indentation"},
-	{"IndentationError", "", "", words.New("advice.unevenIndent"), "indentation"},
-	{"SyntaxError", "", "else if", words.New("advice.elseIf"), ""},
-	{"SyntaxError", "", "&&", words.New("advice.ampersands"), "and-or"},
-	{"SyntaxError", "", "||", words.New("advice.bars"), "and-or"},
-	{"SyntaxError", "", "===", words.New("advice.tripleEquals"), "is"},
-	{"SyntaxError", "", "=<", words.New("advice.lessOrEqual"), ""},
-	{"SyntaxError", "", "=>", words.New("advice.greaterOrEqual"), ""},
-	{"SyntaxError", "", "* *", words.New("advice.spacedPower"), "power"},
-	{"SyntaxError", "", "Return ", words.New("advice.capitals", "fix", "return"), "return"},
-	{"SyntaxError", "", "If ", words.New("advice.capitals", "fix", "if"), ""},
-	{"SyntaxError", "", "Def ", words.New("advice.capitals", "fix", "def"), ""},
-	{"SyntaxError", "expected ':'", "else ", words.New("advice.elseCondition"), "indentation"},
-	{"SyntaxError", "expected ':'", "", words.New("advice.colon"), "indentation"},
-	{"SyntaxError", "'=='", "", words.New("advice.singleEquals"), "is"},
-	{"SyntaxError", "'return' outside", "", words.New("advice.returnOutside"), "return"},
-	{"SyntaxError", "unterminated", "", words.New("advice.unterminated"), ""},
-	{"SyntaxError", "never closed", "", words.New("advice.neverClosed"), ""},
-	{"SyntaxError", "unmatched", "", words.New("advice.unmatched"), ""},
-	{"SyntaxError", "does not match", "", words.New("advice.mismatched"), ""},
-	{"SyntaxError", "Missing parentheses", "", words.New("advice.printBrackets"), ""},
-	{"SyntaxError", "invalid character", "²", words.New("advice.superscript"), "power"},
-	{"SyntaxError", "invalid character", "", words.New("advice.invalidCharacter"), ""},
-	{"SyntaxError", "", "", words.New("advice.syntax"), ""},
-	{"NameError", "name 'true'", "", words.New("advice.capitals", "fix", "True"), "is"},
-	{"NameError", "name 'false'", "", words.New("advice.capitals", "fix", "False"), "is"},
-	{"NameError", "name 'none'", "", words.New("advice.capitals", "fix", "None"), "is"},
-	{"NameError", "name 'null'", "", words.New("advice.null"), "is"},
-	{"NameError", "Did you mean: 'min'", "", words.New("advice.min"), "min"},
-	{"NameError", "forget to import", "", words.New("advice.import"), ""},
-	{"NameError", "", "", words.New("advice.name"), ""},
-	{"UnboundLocalError", "", "", words.New("advice.unbound"), ""},
-	{"TypeError", "for ^", "", words.New("advice.caret"), "power"},
-	{"TypeError", "for |", "", words.New("advice.bar"), "and-or"},
-	{"TypeError", "for &", "", words.New("advice.ampersand"), "and-or"},
-	{"TypeError", "not iterable", "min(", words.New("advice.minValues"), "min"},
-	{"TypeError", "'in <string>'", "", words.New("advice.inText"), "in"},
-	{"TypeError", "argument of type", " in ", words.New("advice.inGroup"), "in"},
-	{"TypeError", "NoneType", "", words.New("advice.none"), "return"},
-	{"TypeError", "not callable", "", words.New("advice.notCallable"), ""},
-	{"TypeError", "positional argument", "", words.New("advice.argumentCount"), ""},
-	{"TypeError", "", "", words.New("advice.mixedTypes"), ""},
-	{"AttributeError", "NoneType", "", words.New("advice.noneAttribute"), "is"},
-	{"AttributeError", "", "", words.New("advice.attribute"), ""},
-	{"KeyError", "", "", words.New("advice.key"), "in"},
-	{"IndexError", "", "", words.New("advice.index"), ""},
-	{"ValueError", "", "", words.New("advice.value"), ""},
-	{"ZeroDivisionError", "", "", words.New("advice.zero"), ""},
-	{"OverflowError", "index-sized", "", words.New("advice.hugeSequence"), ""},
-	{"RuntimeError", "new thread", "", words.New("advice.threads"), ""},
-	{"OSError", "", "", words.New("advice.noNetwork"), ""},
-	{"OverflowError", "", "", words.New("advice.floatOverflow"), "power"},
-	{"RecursionError", "", "", recursionAdvice, ""},
-	{"MemoryError", "", "", memoryAdvice, ""},
-	{"ModuleNotFoundError", "", "", words.New("advice.module"), ""},
-	{"AssertionError", "", "", words.New("advice.assert"), ""},
+func raised(kinds ...string) func(failure) bool {
+	return func(f failure) bool { return slices.Contains(kinds, f.Type) }
 }
 
-func adviceFor(raised *python.Error, line string) (advice words.Message, topic string) {
-	for _, rule := range adviceRules {
-		if rule.kind == raised.Type && strings.Contains(raised.Message, rule.message) && strings.Contains(line, rule.line) {
+// says tests Python's message.
+func says(pieces ...string) func(failure) bool {
+	return func(f failure) bool {
+		return slices.ContainsFunc(pieces, func(piece string) bool { return strings.Contains(f.Message, piece) })
+	}
+}
+
+// has tests for one of several runs of tokens, each written with spaces between.
+func has(runs ...string) func(failure) bool {
+	return func(f failure) bool {
+		return slices.ContainsFunc(runs, func(run string) bool { return f.Has(strings.Fields(run)...) })
+	}
+}
+
+func starts(tokens ...string) func(failure) bool {
+	return func(f failure) bool { return f.Starts(tokens...) }
+}
+
+func all(tests ...func(failure) bool) func(failure) bool {
+	return func(f failure) bool {
+		return !slices.ContainsFunc(tests, func(test func(failure) bool) bool { return !test(f) })
+	}
+}
+
+func not(test func(failure) bool) func(failure) bool {
+	return func(f failure) bool { return !test(f) }
+}
+
+// adviceFor uses the first rule that holds. No rule sees a comment, or the inside of a string.
+func adviceFor(raised *python.Error, lines []python.Line) (advice words.Message, topic string) {
+	f := failure{Error: raised}
+	if number := raised.Frames.Line(); number >= 1 && number <= len(lines) {
+		f.Line, f.above = lines[number-1], lines[:number-1]
+	}
+	if fix := miscapitalised(f); fix != "" {
+		return words.New("advice.capitals", "fix", fix), topicOf[fix]
+	}
+	rules := runningAdvice
+	if raised.Syntax {
+		rules = syntaxAdvice
+	}
+	for _, rule := range rules {
+		if rule.holds(f) {
 			return rule.advice, rule.topic
 		}
 	}
 	return words.Message{}, ""
+}
+
+var (
+	keywords = strings.Fields("def return if elif else and or not in is for while import from try except pass break")
+	builtIns = strings.Fields("True False None print min max range int float str len pow round")
+	topicOf  = map[string]string{
+		"def": "return", "return": "return", "and": "and-or", "or": "and-or", "not": "and-or", "in": "in", "is": "is",
+		"for": "for", "True": "is", "False": "is", "None": "is", "min": "min",
+	}
+)
+
+// miscapitalised is the word that Python could not read because of its capitals, as it should be written.
+func miscapitalised(f failure) string {
+	suspects, known := f.Tokens, keywords
+	if rest, unknown := strings.CutPrefix(f.Message, "name '"); unknown && f.Type == "NameError" {
+		name, _, _ := strings.Cut(rest, "'")
+		suspects, known = []string{name}, slices.Concat(keywords, builtIns)
+	} else if !f.Syntax || f.Type != "SyntaxError" || isJupyters(f) {
+		return ""
+	}
+	for _, suspect := range suspects {
+		for _, word := range known {
+			if suspect != word && strings.EqualFold(suspect, word) {
+				return word
+			}
+		}
+	}
+	return ""
 }

@@ -16,7 +16,7 @@ type Verdict struct {
 	Right, Total int
 	Notes        []words.Message // what else the program did, which the verdict does not rest on
 	Named        []Row
-	Lead         *Row               // the simplest failing input, if solve could be called
+	Lead         *Row               // the simplest failing input, if solve could be called and trusted
 	Difference   words.Message      // what to notice about Lead's result
 	Problem      *Problem           // an error, a halt, or a solve that cannot be called
 	Mistake      *exercises.Mistake // the known mistake that the program behaves like
@@ -40,13 +40,26 @@ func (v *Verdict) Summary() words.Message {
 	}
 }
 
+// Diagnosis names and explains the Mistake, if there is one. A partial match is worded as a guess.
+func (v *Verdict) Diagnosis() words.Message {
+	if v.Mistake == nil {
+		return words.Message{}
+	}
+	title, message := words.Marked(v.Mistake.Title), words.Marked(v.Mistake.Message)
+	if v.Partly {
+		return words.New("verdict.partDiagnosis", "title", title, "message", message)
+	}
+	return words.New("verdict.diagnosis", "title", title, "message", message)
+}
+
 // Check runs code in sandbox over the whole sweep. Its error is the sandbox's.
 func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) (*Verdict, error) {
-	run, err := Execute(ctx, sandbox, j.job(code, j.sweep))
+	run, err := j.call(ctx, sandbox, code, j.sweep, j.named)
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Total: len(j.sweep), Repaired: run.Repaired, Halted: run.Halt != nil, Notes: notes(run.Result)}
+	verdict := &Verdict{Total: len(j.sweep), Repaired: run.Repaired, Halted: run.Halt != nil}
+	verdict.Notes = notes(run.Result)
 	if verdict.Problem = j.uncallable(run); verdict.Problem != nil {
 		return verdict, nil
 	}
@@ -56,24 +69,19 @@ func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) 
 		verdict.Named = append(verdict.Named, rows[place])
 		verdict.Named[i].Name = j.exercise.Cases[i].Name
 	}
-	for _, row := range rows {
-		if row.Right {
-			verdict.Right++
-		}
-	}
+	verdict.Right = countRight(rows)
 	if verdict.Passed = verdict.Right == verdict.Total; verdict.Passed {
 		return verdict, nil
 	}
 
-	lead := slices.IndexFunc(rows, func(row Row) bool { return row.Halted || row.Reached && !row.Right })
+	lead := slices.IndexFunc(rows, func(row Row) bool { return row.Ran() && !row.Right })
 	row := rows[lead]
 	verdict.Lead = &row
 	verdict.Problem = run.problemWith(row)
-	silent := !slices.ContainsFunc(rows, func(row Row) bool { return row.Returned() && row.Value != nil })
 	if row.Returned() {
-		verdict.Difference = difference(row, silent)
+		verdict.Difference = Sentences(difference(row, rows), identityTest(run.Code))
 	}
-	if run.Halt == nil && !silent {
+	if run.Halt == nil && !silent(rows) {
 		verdict.Mistake, verdict.Partly, err = j.nameMistake(ctx, rows, lead)
 	}
 	return verdict, err

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"slices"
 	"strings"
 
 	"retrylab/checks/python"
@@ -8,23 +9,52 @@ import (
 	"retrylab/exercises/words"
 )
 
-// difference points at what is easy to overlook in a wrong result, if anything.
-// silent means that the program returned nothing for every input.
-func difference(row Row, silent bool) words.Message {
+// difference points at what is easy to overlook in a wrong result, one of rows, if anything.
+func difference(row Row, rows []Row) words.Message {
+	fixed := constant(rows)
 	switch {
-	case row.Value == nil && printedAnswer(row):
+	case printedAnswer(row) && (row.Value == nil || fixed || printsEveryAnswer(rows)):
 		return words.New("difference.printed")
-	case row.Value == nil && silent && row.Printed != "":
+	case silent(rows) && row.Printed != "":
 		return words.New("difference.printsOnly")
-	case row.Value == nil && silent:
+	case silent(rows):
 		return words.New("difference.returnsNothing")
 	case row.Value == nil:
 		return words.New("difference.endsWithoutValue")
 	case !row.Broken.Empty():
 		return words.Message{}
+	case fixed:
+		return Sentences(
+			words.New("difference.constant", "value", python.Repr(row.Value)),
+			valueDifference(row.Expected, row.Value))
 	default:
 		return valueDifference(row.Expected, row.Value)
 	}
+}
+
+// silent reports whether the program returned nothing for every input.
+func silent(rows []Row) bool {
+	return !slices.ContainsFunc(rows, func(row Row) bool { return row.Returned() && row.Value != nil })
+}
+
+func constant(rows []Row) bool {
+	return !slices.ContainsFunc(rows, func(row Row) bool {
+		return !row.Returned() || !python.Equal(row.Value, rows[0].Value, 0)
+	})
+}
+
+func printsEveryAnswer(rows []Row) bool {
+	return !slices.ContainsFunc(rows, func(row Row) bool { return row.Printed != "" && !printedAnswer(row) })
+}
+
+// identityTest warns of `is` with a string, which may work when the learner tries it and fail in a check.
+func identityTest(code string) words.Message {
+	for i, line := range python.Lines(code) {
+		if line.Has("is", python.Text) || line.Has("is", "not", python.Text) || line.Has(python.Text, "is") {
+			return words.New("difference.isText", "line", i+1)
+		}
+	}
+	return words.Message{}
 }
 
 func printedAnswer(row Row) bool {
@@ -33,7 +63,9 @@ func printedAnswer(row Row) bool {
 		answer = python.Repr(row.Expected)
 	}
 	printed := strings.TrimSpace(row.Printed)
-	return printed == answer || printed == answer+".0" || strings.HasSuffix(printed, " "+answer)
+	return slices.ContainsFunc([]string{answer, answer + ".0"}, func(answer string) bool {
+		return printed == answer || strings.HasSuffix(printed, " "+answer)
+	})
 }
 
 func valueDifference(expected, actual python.Value) words.Message {
@@ -75,7 +107,8 @@ func tupleDifference(expected, actual pyvalue.Tuple) words.Message {
 	}
 	for i := range expected {
 		if !python.Equal(expected[i], actual[i], 0) {
-			return Sentences(words.New("difference.item", "place", i+1), valueDifference(expected[i], actual[i]))
+			place := words.New("difference.item", "place", i+1)
+			return Sentences(place, valueDifference(expected[i], actual[i]))
 		}
 	}
 	return words.Message{}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // Execution is a run of a learner's program.
@@ -12,11 +13,24 @@ type Execution struct {
 	Code     string           // as it ran
 	Repaired *python.Repaired // set when that differs from what was typed
 	calling  bool
+	unsteady *Problem // solve gave two results for one input
 }
 
-// Execute runs a job. Code that fails to compile because of pasted or
-// auto-corrected characters is repaired and run again.
+// Execute runs a job, and gives its output as a terminal would show it.
 func Execute(ctx context.Context, sandbox python.Sandbox, job python.Job) (*Execution, error) {
+	run, err := runRepairing(ctx, sandbox, job)
+	if err != nil {
+		return nil, err
+	}
+	run.Output = python.AsShown(run.Output)
+	for i := range run.Calls {
+		run.Calls[i].Printed = python.AsShown(run.Calls[i].Printed)
+	}
+	return run, nil
+}
+
+// runRepairing repairs code that pasted or auto-corrected characters stop from compiling.
+func runRepairing(ctx context.Context, sandbox python.Sandbox, job python.Job) (*Execution, error) {
 	result, err := python.Run(ctx, sandbox, job)
 	if err != nil {
 		return nil, err
@@ -34,7 +48,8 @@ func Execute(ctx context.Context, sandbox python.Sandbox, job python.Job) (*Exec
 	if err != nil {
 		return nil, err
 	}
-	if syntaxError(second) && second.Error.Message == result.Error.Message && second.Error.Frames.Line() == result.Error.Frames.Line() {
+	if before, after := result.Error, second.Error; syntaxError(second) &&
+		after.Message == before.Message && after.Frames.Line() == before.Frames.Line() {
 		return run, nil // Those characters were not what stopped it.
 	}
 	run.Result, run.Code, run.Repaired = second, repaired.Code, &repaired
@@ -45,13 +60,17 @@ func syntaxError(result *python.Result) bool {
 	return result.Error != nil && result.Error.Syntax
 }
 
-// Problem explains why the program did not reach its end, or is nil.
+// Problem explains why the program did not reach its end, or gave no calls. Otherwise it is nil.
 func (e *Execution) Problem() *Problem {
 	switch {
+	case e.unsteady != nil:
+		return e.unsteady
 	case e.Error != nil:
 		return ExplainError(e.Code, e.Error)
 	case e.Halt != nil:
 		return explainHalt(e.Halt, e.calling)
+	case e.calling && e.Solve == nil:
+		return &Problem{Title: words.New("problem.noSolve")}
 	default:
 		return nil
 	}

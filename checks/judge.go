@@ -3,6 +3,7 @@
 package checks
 
 import (
+	"context"
 	"fmt"
 	"sync"
 
@@ -18,7 +19,10 @@ type Judge struct {
 	sweep    []probe
 	named    []int // where each named case is in the sweep
 
+	lines func() [][]int // the sets of places in the sweep whose inputs differ in one parameter only
+
 	trusted  python.Sandbox
+	catches  catches
 	mutex    sync.Mutex
 	mistakes [][]Row // each known mistake's rows over the sweep, once needed
 }
@@ -39,22 +43,43 @@ func NewJudge(lesson *exercises.Lesson, trusted python.Sandbox) (*Judge, error) 
 	if err := judge.buildSweep(); err != nil {
 		return nil, fmt.Errorf("lesson %q: %w", lesson.ID, err)
 	}
+	judge.lines = sync.OnceValue(judge.findLines)
 	return judge, nil
 }
 
 func (j *Judge) job(code string, probes []probe) python.Job {
-	job := python.Job{Code: code, Driver: j.exercise.Driver, Calls: make([][]python.Value, len(probes))}
+	job := python.Job{Code: code, Driver: j.exercise.Driver, Seed: batchSeed}
+	job.Calls = make([][]python.Value, len(probes))
 	for i, probe := range probes {
 		job.Calls[i] = probe.inputs
 	}
 	return job
 }
 
+// call runs the learner's code on the probes. favourites are places among them.
+func (j *Judge) call(ctx context.Context, sandbox python.Sandbox, code string, probes []probe, favourites []int) (*Execution, error) {
+	return batch{
+		job:        j.job(code, probes),
+		favourites: favourites,
+		same: func(input int, a, b python.Call) bool {
+			return j.sameResult(j.row(probes[input], a), j.row(probes[input], b))
+		},
+		quoted: func(calls []python.Call) int {
+			for input, call := range calls {
+				if !j.row(probes[input], call).Right {
+					return input
+				}
+			}
+			return -1
+		},
+	}.run(ctx, sandbox)
+}
+
 // Label writes an input as the student would: a call, or, where a driver makes
 // the call, the inputs by name.
 func (j *Judge) Label(inputs []python.Value) string {
 	if j.exercise.Driver == "" {
-		return "solve(" + python.Reprs(inputs) + ")"
+		return CallText(inputs)
 	}
 	label := ""
 	for i, input := range inputs {

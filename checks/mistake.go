@@ -2,35 +2,34 @@ package checks
 
 import (
 	"context"
+	"slices"
 
 	"retrylab/checks/python"
 	"retrylab/exercises"
 )
 
-// nameMistake finds the known mistake that behaves as rows do. Failing an exact
-// match, it takes one whose every wrong result the learner shares, if those
-// include the leading failure: beginners often make two mistakes at once.
-func (j *Judge) nameMistake(ctx context.Context, rows []Row, lead int) (mistake *exercises.Mistake, partly bool, err error) {
+// nameMistake finds the known mistake that behaves as rows do. Beginners often
+// make two mistakes at once, so failing an exact match it takes the one that
+// accounts for the most failures, the leading one among them.
+func (j *Judge) nameMistake(ctx context.Context, rows []Row, lead int) (named *exercises.Mistake, partly bool, err error) {
 	known, err := j.mistakeRows(ctx)
 	if err != nil {
 		return nil, false, err
 	}
-	wrong := 0
-	for _, row := range rows {
-		if !row.Right {
-			wrong++
-		}
-	}
-	most := min(wrong/2, 1) // One shared failure among several may be chance.
+	most := 0
 	for i, theirs := range known {
-		if shared := j.sharedFailures(theirs, rows); shared > most && !theirs[lead].Right {
-			mistake, most = &j.exercise.Mistakes[i], shared
+		if theirs[lead].Right {
+			continue
+		}
+		if shared := j.sharedFailures(theirs, rows); shared > most && j.readsTheSameInputs(theirs, rows) {
+			named, most = &j.exercise.Mistakes[i], shared
 		}
 	}
-	return mistake, mistake != nil && most < wrong, nil
+	return named, named != nil && most < len(rows)-countRight(rows), nil
 }
 
 // sharedFailures counts the mistake's failures, or is 0 unless the learner has them all.
+// So a message that describes only those failures is true of the learner's program.
 func (j *Judge) sharedFailures(mistake, learner []Row) int {
 	shared := 0
 	for i, row := range mistake {
@@ -45,11 +44,21 @@ func (j *Judge) sharedFailures(mistake, learner []Row) int {
 	return shared
 }
 
-func (j *Judge) sameResult(a, b Row) bool {
-	if a.Error != nil || b.Error != nil {
-		return a.Error != nil && b.Error != nil && a.Error.Type == b.Error.Type
+// readsTheSameInputs is false if an input that sways one of the mistake's failures makes no
+// difference there to the learner. A program that always says "retry" has the failures
+// of many mistakes, and has made none of them.
+func (j *Judge) readsTheSameInputs(mistake, learner []Row) bool {
+	varies := func(rows []Row, line []int) bool {
+		return slices.ContainsFunc(line, func(i int) bool { return !j.sameResult(rows[i], rows[line[0]]) })
 	}
-	return a.Reached && a.Broken.Equal(b.Broken) && j.equal(a.Value, b.Value)
+	return !slices.ContainsFunc(j.lines(), func(line []int) bool {
+		fails := slices.ContainsFunc(line, func(i int) bool { return !mistake[i].Right })
+		return fails && varies(mistake, line) && !varies(learner, line)
+	})
+}
+
+func (j *Judge) sameResult(a, b Row) bool {
+	return a.Reached && b.Reached && a.Broken.Equal(b.Broken) && sameCall(a.Call, b.Call, j.contract.Tolerance)
 }
 
 func (j *Judge) mistakeRows(ctx context.Context) ([][]Row, error) {

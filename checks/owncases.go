@@ -47,10 +47,26 @@ type OwnRow struct {
 // CaseReport is the result of running own cases, and of the bug hunt.
 type CaseReport struct {
 	Rows     []OwnRow
-	Problem  *Problem // why solve could not be called
+	Problem  *Problem // why solve could not be called, or trusted
 	Repaired *python.Repaired
 	Caught   []*exercises.Mistake
 	Missed   []*exercises.Mistake
+}
+
+// Tally counts the cases on which the learner, their code and the reference agree, out of those
+// that the code ran. notRun counts the ones that it did not get to.
+func (r *CaseReport) Tally() (agreed, graded, notRun int) {
+	for _, row := range r.Rows {
+		switch {
+		case row.Standing == Agreed:
+			agreed, graded = agreed+1, graded+1
+		case row.Ran():
+			graded++
+		case row.Standing >= Untried:
+			notRun++
+		}
+	}
+	return agreed, graded, notRun
 }
 
 // Read makes what it can of a case without running anything.
@@ -101,7 +117,7 @@ func (j *Judge) TryCases(ctx context.Context, sandbox python.Sandbox, code strin
 		}
 	}
 	if len(probes) > 0 {
-		run, err := Execute(ctx, sandbox, j.job(code, probes))
+		run, err := j.call(ctx, sandbox, code, probes, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -113,12 +129,14 @@ func (j *Judge) TryCases(ctx context.Context, sandbox python.Sandbox, code strin
 			j.grade(&report.Rows[places[i]], row, run)
 		}
 	}
-	return report, j.hunt(ctx, sound, report)
+	var err error
+	report.Caught, report.Missed, err = j.hunt(ctx, sound)
+	return report, err
 }
 
 func (j *Judge) grade(own *OwnRow, row Row, run *Execution) {
 	own.Row, own.Problem = row, run.problemWith(row)
-	codeWrong := !row.Right && (row.Reached || row.Halted)
+	codeWrong := !row.Right && row.Ran()
 	switch expectationRight := j.equal(row.Expected, own.Expectation); {
 	case expectationRight && row.Right:
 		own.Standing = Agreed
@@ -129,22 +147,4 @@ func (j *Judge) grade(own *OwnRow, row Row, run *Execution) {
 	case !expectationRight:
 		own.Standing = ExpectationWrong
 	}
-}
-
-func (j *Judge) hunt(ctx context.Context, sound []probe, report *CaseReport) error {
-	results := make([][]Row, len(j.exercise.Mistakes))
-	if len(sound) > 0 {
-		var err error
-		if results, err = j.runMistakes(ctx, sound); err != nil {
-			return err
-		}
-	}
-	for i, rows := range results {
-		if slices.ContainsFunc(rows, func(row Row) bool { return !row.Right }) {
-			report.Caught = append(report.Caught, &j.exercise.Mistakes[i])
-		} else {
-			report.Missed = append(report.Missed, &j.exercise.Mistakes[i])
-		}
-	}
-	return nil
 }

@@ -33,7 +33,7 @@ func ExplainError(code string, raised *python.Error) *Problem {
 		Line:   line,
 		Frames: slices.Compact(slices.Clone(raised.Frames)),
 	}
-	problem.Advice, problem.Topic = adviceFor(raised, sourceLine(code, line))
+	problem.Advice, problem.Topic = adviceFor(raised, python.Lines(code))
 	switch {
 	case raised.Type == "SystemExit":
 		problem.entitle(words.New("problem.exit"), words.New("problem.exitAt", "line", line))
@@ -81,54 +81,4 @@ func explainHalt(halt *python.Halt, calling bool) *Problem {
 		problem.Advice = words.New("advice.crash")
 	}
 	return problem
-}
-
-func sourceLine(code string, number int) string {
-	if lines := strings.Split(code, "\n"); number >= 1 && number <= len(lines) {
-		return lines[number-1]
-	}
-	return ""
-}
-
-func mixesTabs(code string) bool {
-	var margins strings.Builder
-	for line := range strings.Lines(code) {
-		if strings.TrimSpace(line) != "" {
-			margins.WriteString(python.Indentation(line))
-		}
-	}
-	return strings.Contains(margins.String(), "\t") && strings.Contains(margins.String(), " ")
-}
-
-// tabWidth guesses how wide the writer saw a tab: the width at which every
-// block opens and closes properly.
-func tabWidth(code string) int {
-	for _, width := range []int{4, 8, 2} {
-		if wellIndented(python.ExpandTabs(code, width)) {
-			return width
-		}
-	}
-	return 4
-}
-
-func wellIndented(code string) bool {
-	levels, opens := []int{0}, false
-	for line := range strings.Lines(code) {
-		text, _, _ := strings.Cut(line, "#")
-		if text = strings.TrimSpace(text); text == "" {
-			continue
-		}
-		depth := len(python.Indentation(line))
-		level := slices.Index(levels, depth)
-		switch {
-		case opens && depth > levels[len(levels)-1]:
-			levels = append(levels, depth)
-		case !opens && level >= 0:
-			levels = levels[:level+1]
-		default:
-			return false
-		}
-		opens = strings.HasSuffix(text, ":")
-	}
-	return true
 }

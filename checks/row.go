@@ -25,11 +25,14 @@ func (r Row) Actual() words.Message {
 		return words.New("row.unfinished")
 	case !r.Reached:
 		return words.New("row.notRun")
-	case r.Error != nil:
-		return words.New("row.value", "value", r.Error.Type)
 	default:
-		return words.New("row.value", "value", python.Repr(r.Value))
+		return words.New("row.value", "value", outcome(r.Call))
 	}
+}
+
+// Ran reports whether solve was called with this input.
+func (r Row) Ran() bool {
+	return r.Reached || r.Halted
 }
 
 // Returned reports whether the call gave a value.
@@ -40,22 +43,36 @@ func (r Row) Returned() bool {
 func (j *Judge) rows(probes []probe, result *python.Result) []Row {
 	rows := make([]Row, len(probes))
 	for i, probe := range probes {
-		row := &rows[i]
-		row.Inputs, row.Expected = probe.inputs, probe.expected
-		if i >= len(result.Calls) {
-			row.Halted = result.Halt != nil && result.Halt.At == i
-			continue
+		if i < len(result.Calls) {
+			rows[i] = j.row(probe, result.Calls[i])
+		} else {
+			halted := result.Halt != nil && result.Halt.At == i
+			rows[i] = Row{Inputs: probe.inputs, Expected: probe.expected, Halted: halted}
 		}
-		row.Call, row.Reached = result.Calls[i], true
-		if row.Error != nil {
-			continue
-		}
-		if j.contract.Audit != nil {
-			row.Steps, row.Broken = j.contract.Audit(probe.inputs, row.Trace)
-		}
-		row.Right = row.Broken.Empty() && j.equal(probe.expected, row.Value)
 	}
 	return rows
+}
+
+func (j *Judge) row(probe probe, call python.Call) Row {
+	row := Row{Inputs: probe.inputs, Expected: probe.expected, Call: call, Reached: true}
+	if call.Error != nil {
+		return row
+	}
+	if j.contract.Audit != nil {
+		row.Steps, row.Broken = j.contract.Audit(probe.inputs, call.Trace)
+	}
+	row.Right = row.Broken.Empty() && j.equal(probe.expected, call.Value)
+	return row
+}
+
+func countRight(rows []Row) int {
+	right := 0
+	for _, row := range rows {
+		if row.Right {
+			right++
+		}
+	}
+	return right
 }
 
 func (j *Judge) equal(a, b python.Value) bool {

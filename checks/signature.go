@@ -3,12 +3,13 @@ package checks
 import (
 	"strings"
 
+	"retrylab/checks/python"
 	"retrylab/exercises/words"
 )
 
-// uncallable explains why solve was never called, or is nil.
+// uncallable explains why the run has no calls to judge, or is nil.
 func (j *Judge) uncallable(run *Execution) *Problem {
-	if run.Error != nil || run.Halt != nil && run.Halt.At < 0 {
+	if run.unsteady != nil || run.Error != nil || run.Halt != nil && run.Halt.At < 0 {
 		return run.Problem()
 	}
 	if run.Halt != nil && run.Solve == nil {
@@ -59,8 +60,8 @@ func missingSolve(run *Execution, header string) *Problem {
 
 // lineDefining finds a line to mark in the editor; no verdict rests on it.
 func lineDefining(code, name string) int {
-	for i, line := range strings.Split(code, "\n") {
-		if line = strings.ReplaceAll(line, " ", ""); strings.HasPrefix(line, "def"+name+"(") || strings.HasPrefix(line, name+"=") {
+	for i, line := range python.Lines(code) {
+		if line.Indentation == "" && (line.Has("def", name) || line.Starts(name) && line.Has(name, "=")) {
 			return i + 1
 		}
 	}

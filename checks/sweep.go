@@ -86,3 +86,18 @@ func simplestFirst(parameters []exercises.Parameter) ([][]python.Value, error) {
 	}
 	return inputs, nil
 }
+
+func (j *Judge) findLines() [][]int {
+	var lines [][]int
+	for free := range j.exercise.Parameters {
+		found := map[string]int{}
+		for place, probe := range j.sweep {
+			others := python.Reprs(slices.Concat(probe.inputs[:free], probe.inputs[free+1:]))
+			if _, seen := found[others]; !seen {
+				found[others], lines = len(lines), append(lines, nil)
+			}
+			lines[found[others]] = append(lines[found[others]], place)
+		}
+	}
+	return lines
+}

@@ -28,25 +28,43 @@ var (
 	changedSpaces  = words.New("repair.spaces")
 	changedSymbols = words.New("repair.symbols")
 	changedIndent  = words.New("repair.indent")
+	changedDigits  = words.New("repair.digits")
+	changedPrompts = words.New("repair.prompts")
 	changedFence   = words.New("repair.fence")
 )
 
+// lookAlikes are what other keyboards, and typesetting, put for Python's symbols.
 var lookAlikes = map[rune]string{
-	'−': "-", '–': "-", '—': "-", '‐': "-", '‑': "-", '×': "*", '∗': "*", '÷': "/",
-	'≤': "<=", '≥': ">=", '≠': "!=",
+	'−': "-", '–': "-", '—': "-", '‐': "-", '‑': "-", '‒': "-",
+	'×': "*", '∗': "*", '٭': "*", '⋅': "*", '∙': "*", '÷': "/", '⁄': "/", '∕': "/", '٪': "%",
+	'≤': "<=", '≥': ">=", '⩽': "<=", '⩾': ">=", '≠': "!=", '《': "<", '》': ">", '【': "[", '】': "]",
+	'،': ",", '、': ",", '፣': ",", '؛': ";", '፤': ";", '٫': ".", '۔': ".", '。': ".", '٬': "_",
+	'∶': ":", '꞉': ":", '։': ":", '፥': ":", '፦': ":",
 }
 
-// Repair mends characters outside strings and comments, and an evenly indented
-// block. Call it only on code that does not compile: it does not parse.
+// Repair mends characters outside strings and comments, a chat's fence, a console's prompts and
+// an evenly indented block. Call it only on code that does not compile: it does not parse.
 func Repair(code string) Repaired {
 	var r repairer
+	var session console
 	var lines []sourceLine
 	for line := range strings.SplitSeq(code, "\n") {
-		if r.open == "" && strings.HasPrefix(strings.TrimSpace(line), "```") {
-			r.note(changedFence)
-			continue
-		}
 		inString := r.open != ""
+		if unfenced, whole := withoutFence(line); !inString && unfenced != line {
+			if r.note(changedFence); whole {
+				session.answering = false
+				continue
+			}
+			line = unfenced
+		}
+		if inString && session.answering { // A console prompts for each line of a long string too.
+			line, _ = session.cutPrompt(line)
+		} else if !inString {
+			if typed := session.read(line); typed != line {
+				r.note(changedPrompts)
+				line = typed
+			}
+		}
 		lines = append(lines, sourceLine{r.line(line), inString})
 	}
 	if dedent(lines) {
@@ -200,9 +218,9 @@ func quotesAt(text []rune) string {
 
 func straightQuote(char rune) string {
 	switch char {
-	case '"', '“', '”', '„', '‟', '″', '«', '»', '＂':
+	case '"', '“', '”', '„', '‟', '″', '«', '»', '＂', '「', '」':
 		return `"`
-	case '\'', '‘', '’', '‚', '′', '＇':
+	case '\'', '‘', '’', '‚', '′', '＇', '´', '‹', '›':
 		return "'"
 	default:
 		return ""
@@ -219,6 +237,9 @@ func (r *repairer) plain(char rune) string {
 	case unicode.Is(unicode.Cf, char):
 		r.note(changedSpaces)
 		return ""
+	case unicode.IsDigit(char):
+		r.note(changedDigits)
+		return string('0' + digitValue(char))
 	case char >= '！' && char <= '～':
 		r.note(changedSymbols)
 		return string(char - '！' + '!')
@@ -228,4 +249,13 @@ func (r *repairer) plain(char rune) string {
 	default:
 		return string(char)
 	}
+}
+
+// digitValue relies on Unicode keeping each script's digits in a row, from 0 to 9.
+func digitValue(digit rune) rune {
+	zero := digit
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return (digit - zero) % 10
 }

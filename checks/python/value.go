@@ -137,6 +137,26 @@ func Equal(a, b Value, tolerance float64) bool {
 	}
 }
 
+// Alike is Equal for two results of a program. It overlooks what may differ between equal
+// objects: the address in a description, and whether there was room to send all of a value.
+func Alike(a, b Value, tolerance float64) bool {
+	_, describedA := a.(Object)
+	_, describedB := b.(Object)
+	if TypeName(a) == TypeName(b) && (describedA || describedB) {
+		return true
+	}
+	alike := func(a, b Value) bool { return Alike(a, b, tolerance) }
+	switch a := a.(type) {
+	case pyvalue.Tuple, []Value:
+		return TypeName(a) == TypeName(b) && slices.EqualFunc(pyvalue.Items(a), pyvalue.Items(b), alike)
+	case pyvalue.Dict:
+		b, ok := b.(pyvalue.Dict)
+		return ok && maps.EqualFunc(a, b, alike)
+	default:
+		return Equal(a, b, tolerance)
+	}
+}
+
 func equalNumbers(a, b Value, tolerance float64) bool {
 	x, _ := Number(a)
 	y, ok := Number(b)

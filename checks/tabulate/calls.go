@@ -16,17 +16,14 @@ type Problem struct{ words.Message }
 
 // Calls runs a job, and returns its calls only if every one of them returned.
 func Calls(ctx context.Context, sandbox python.Sandbox, job python.Job) ([]python.Call, error) {
-	job.Seed = 1 // A function that uses random still gives the same table each time.
-	run, err := checks.Execute(ctx, sandbox, job)
+	run, err := checks.CallEach(ctx, sandbox, job)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("running Python: %w", err)
 	case run.Halt != nil:
 		return nil, explain(job, run.Halt.At, run.Problem())
-	case run.Error != nil:
+	case run.Problem() != nil:
 		return nil, explain(job, -1, run.Problem())
-	case run.Solve == nil:
-		return nil, Problem{words.New("problem.noSolve")}
 	}
 	for i, call := range run.Calls {
 		if call.Error != nil {
@@ -42,11 +39,7 @@ func explain(job python.Job, call int, found *checks.Problem) error {
 		said = append(said, words.New("tabulate.pythonSays", "error", fmt.Sprintf("%.200s", found.Python)))
 	}
 	if call >= 0 && job.Driver == "" {
-		said = append(said, words.New("tabulate.call", "call", callText(job, call)))
+		said = append(said, words.New("tabulate.call", "call", checks.CallText(job.Calls[call])))
 	}
 	return Problem{checks.Sentences(said...)}
-}
-
-func callText(job python.Job, call int) string {
-	return "solve(" + python.Reprs(job.Calls[call]) + ")"
 }

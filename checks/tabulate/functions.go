@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"retrylab/checks"
 	"retrylab/checks/python"
 	"retrylab/exercises/policy"
 	"retrylab/exercises/pyvalue"
@@ -49,7 +50,8 @@ func table[T any](b batch, inputs [][]python.Value, wanted words.Message, read f
 		var ok bool
 		if values[i], ok = read(call.Value); !ok {
 			return nil, Problem{words.New("tabulate.unusable",
-				"call", callText(job, i), "value", fmt.Sprintf("%.80s", python.Repr(call.Value)), "wanted", wanted)}
+				"call", checks.CallText(inputs[i]),
+				"value", fmt.Sprintf("%.80s", python.Repr(call.Value)), "wanted", wanted)}
 		}
 	}
 	return values, nil

@@ -69,7 +69,7 @@ func TestAFailureIsExplained(t *testing.T) {
 		{"backoff", "def solve(n)\n    return 1", "must end with :", 1},
 		{"backoff", "def solve(n):\nreturn 1", "four spaces further right", 2},
 		{"backoff", "def solve(n):\n    return minn(2 ** n, 30)", "Did you mean: 'min'", 2},
-		{"backoff", "def solve(n):\n    return min(2 ** n)", "min needs two values", 2},
+		{"backoff", "def solve(n):\n    return min(2 ** n)", "need two values", 2},
 		{"classify", "def solve(e, s):\n    return s is true", "Write True", 2},
 		{"classify", "def solve(e, s):\n    if e = 'a': pass", "write ==", 2},
 		{"backoff", "import json\ndef solve(n):\n    return json.loads('{')", "JSONDecodeError", 3},

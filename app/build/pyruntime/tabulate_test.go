@@ -43,8 +43,8 @@ func TestTabulatedSolutionsSimulateAsTheReferenceDoes(t *testing.T) {
 			}
 		}
 	}
-	if counting.exchanges != len(ids) {
-		t.Errorf("%d trips to Python, want one for each function", counting.exchanges)
+	if counting.exchanges != 2*len(ids) {
+		t.Errorf("%d trips to Python, want two for each function: the table, and one call alone", counting.exchanges)
 	}
 }
 
