@@ -12,7 +12,6 @@ import (
 	"retrylab/app/mentor/cohort"
 	"retrylab/app/ui/bridge"
 	"retrylab/checks"
-	"retrylab/checks/python"
 	"retrylab/exercises"
 )
 
@@ -31,6 +30,7 @@ type Lab struct {
 
 	judges   map[string]*checks.Judge
 	announce func()
+	kept     kept
 	class    *cohort.Class
 	reviewer string // the profile that class belongs to
 }
@@ -52,19 +52,15 @@ func (l *Lab) Passed(lessonID string) bool {
 
 // Record saves the result of a check.
 func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
-	work.RecordAttempt(l.Work(), lessonID, work.Attempt{Code: code, Passed: verdict.Passed, Summary: verdict.Summary().String(), At: time.Now()})
+	attempt := work.Attempt{Code: code, Passed: verdict.Passed, Verdict: verdict.Summary(), At: time.Now()}
+	if verdict.Mistake != nil {
+		attempt.Mistake, attempt.Partial = verdict.Mistake.ID, verdict.Partly
+	}
+	work.RecordAttempt(l.Work(), lessonID, attempt)
 	if verdict.Passed {
 		work.PassedCode(lessonID).Set(l.Work(), code)
 	}
 	time.AfterFunc(afterNextFrame, l.Changed) // The verdict is drawn first.
-}
-
-// Repair takes on a repair of a field's code, unless more has been typed since.
-// The undo bar says what was done.
-func (l *Lab) Repair(field work.Field[string], typed string, repaired *python.Repaired) {
-	if repaired != nil && field.Get(l.Work()) == typed {
-		l.Store.Undoable(repaired.Done().String(), func() { field.Set(l.Work(), repaired.Code) })
-	}
 }
 
 // Class is the hand-ins under review. It lasts until the tab closes or the profile changes.

@@ -11,6 +11,7 @@ type Button struct {
 	Label    string
 	Name     string // the accessible name, when Label alone is not enough
 	ID       string
+	Key      string // a button with another Key is another element, even in the same place
 	Class    string
 	TestID   string
 	Disabled bool
@@ -19,6 +20,9 @@ type Button struct {
 
 	pressed bool // and not yet redrawn
 }
+
+// CompoID implements app.DismountEnforcer.
+func (b *Button) CompoID() string { return b.Key }
 
 // Render implements app.Composer.
 func (b *Button) Render() app.UI {

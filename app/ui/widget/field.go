@@ -19,6 +19,7 @@ type Field struct {
 	Rows        int
 	Limit       int    // in bytes; work.MaxTextBytes unless set
 	Literal     bool   // it holds code, so the keyboard must not correct it
+	CodeLabel   bool   // its label is a name in Python
 	Numeric     bool   // a phone shows its number keys
 	Fault       string // the ID of a message that says what is wrong with it
 	OnInput     func(ctx app.Context, value string)
@@ -59,7 +60,11 @@ func (f *Field) Render() app.UI {
 	} else {
 		control = withField(app.ElemSelfClosing("input").Attr("type", "text"), attributes, f)
 	}
-	return field.Body(app.Label().For(f.ID).Text(f.Label), control, refusal(f.refused, limit))
+	label := app.Label().For(f.ID).Text(f.Label)
+	if f.CodeLabel {
+		label = label.Attr("translate", "no")
+	}
+	return field.Body(label, control, refusal(f.refused, limit))
 }
 
 func refusal(refused bool, limit int) app.UI {

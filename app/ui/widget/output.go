@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -22,48 +21,49 @@ func Output(result *python.Result) app.UI {
 		upTo := min(max(wait.Line, shown), len(lines))
 		parts = append(parts,
 			app.Text(strings.Join(lines[shown:upTo], "")),
-			app.Span().Class("aside").Textf("waited %.6g s on the lab's clock", wait.Seconds))
+			aside(words.New("output.waited", "seconds", wait.Seconds)))
 		shown = upTo
 	}
 	parts = append(parts, app.Text(strings.Join(lines[shown:], "")))
 	if result.Truncated {
-		parts = append(parts, app.Span().Class("aside").Text("Output is cut off here: the lab shows the first 20,000 characters."))
+		parts = append(parts, aside(words.New("output.cut")))
 	}
-	return app.Pre().Class("output").TabIndex(0).Role("group").Aria("label", "Output").Body(parts...)
+	return outputBox().Body(parts...)
 }
 
 // Problem explains what stopped a program. onFix, if not nil, applies an offered fix.
 func Problem(l *lab.Lab, problem *checks.Problem, onFix func(ctx app.Context, code string)) app.UI {
 	return app.Div().Class("problem").Body(
 		app.P().Body(app.Strong().Body(Say(problem.Title))),
-		When(problem.Python != "", func() app.UI { return app.Pre().Class("raised").Text(traceback(problem)) }),
+		When(problem.Python != "", func() app.UI { return Pre().Class("raised").Text(traceback(problem)) }),
 		When(!problem.Advice.Empty(), func() app.UI {
 			return app.P().Body(Say(problem.Advice), app.Text(" "), When(problem.Topic != "", func() app.UI {
-				return Link(l, "python.html#"+problem.Topic, "Read about it in the Python refresher.")
+				return Link(l, "python.html#"+problem.Topic, words.Text("output.refresher"))
 			}))
 		}),
 		When(problem.Fix != nil && onFix != nil, func() app.UI {
-			return &Button{Label: problem.Fix.Label.String(), OnPress: func(ctx app.Context) { onFix(ctx, problem.Fix.Code) }}
+			fix := func(ctx app.Context) { onFix(ctx, problem.Fix.Code) }
+			return &Button{Label: problem.Fix.Label.String(), OnPress: fix}
 		}),
 	)
 }
 
 func traceback(problem *checks.Problem) string {
-	var text strings.Builder
+	var lines []string
 	if len(problem.Frames) > 1 {
 		for _, frame := range problem.Frames {
-			fmt.Fprintf(&text, "line %d, in %s\n", frame.Line, strings.Replace(frame.Function, "<module>", "the main program", 1))
+			if frame.Function == "<module>" {
+				lines = append(lines, words.Text("output.frame-main", "line", frame.Line))
+			} else {
+				lines = append(lines, words.Text("output.frame", "line", frame.Line, "function", frame.Function))
+			}
 		}
 	}
-	return text.String() + problem.Python
+	return strings.Join(append(lines, problem.Python), "\n")
 }
 
-// RepairNote says what was repaired in the editor, and offers to take it back.
-func RepairNote(repaired *python.Repaired, undo func(app.Context)) app.UI {
-	return app.Div().Class("notice row").Role("status").DataSet("testid", "repair").Body(
-		Say(repaired.Explanation()),
-		&Button{Label: "Undo", Name: "Undo the repair", OnPress: undo},
-	)
+func aside(message words.Message) app.UI {
+	return app.Span().Class("aside").Dir("auto").Text(message.String())
 }
 
 // CellOutput shows what a notebook's cell produced when it last ran.

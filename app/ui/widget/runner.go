@@ -10,6 +10,7 @@ import (
 	"retrylab/app/ui/lab"
 	"retrylab/checks"
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // Runner runs a program for a component, asking the student for each input().
@@ -27,7 +28,9 @@ type Runner struct {
 }
 
 // Start runs a job. done hears each result, one that asks for input included.
-func (r *Runner) Start(ctx app.Context, sandbox *bridge.Sandbox, job python.Job, done func(app.Context, *checks.Execution)) {
+func (r *Runner) Start(
+	ctx app.Context, sandbox *bridge.Sandbox, job python.Job, done func(app.Context, *checks.Execution),
+) {
 	job.Seed = rand.Uint32()
 	r.Job, r.owner, r.sandbox, r.done, r.Run = job, ctx, sandbox, done, nil
 	r.resume()
@@ -37,6 +40,21 @@ func (r *Runner) Start(ctx app.Context, sandbox *bridge.Sandbox, job python.Job,
 func (r *Runner) Clear() {
 	r.Stop()
 	r.Run = nil
+}
+
+// Leave is Clear for a program that has not ended. One that has keeps its output.
+func (r *Runner) Leave() {
+	if r.Running() || r.Asking() || r.Err != nil {
+		r.Clear()
+	}
+}
+
+// ErrorLine is the line of code at which the latest run stopped. It is 0 if that run was of other code.
+func (r *Runner) ErrorLine(code string) int {
+	if r.Run == nil || r.Run.Code != code || r.Problem() == nil {
+		return 0
+	}
+	return r.Problem().Line
 }
 
 // Asking reports whether the program waits for a line.
@@ -66,16 +84,22 @@ func (r *Runner) Problem() *checks.Problem {
 }
 
 // View shows the run. silence is what to say of a program that printed nothing.
-func (r *Runner) View(l *lab.Lab, silence string, onFix func(ctx app.Context, code string)) app.UI {
+// onFix is offered only if code is still what ran, as a fix replaces all of it.
+func (r *Runner) View(l *lab.Lab, code string, silence words.Message, onFix func(app.Context, string)) app.UI {
+	if r.Run == nil || r.Run.Code != code {
+		onFix = nil
+	}
 	problem := r.Problem()
 	printed := r.Run != nil && (r.Run.Output != "" || len(r.Run.Waits) > 0)
 	return app.Div().ID(r.ID).Class("run").DataSet("testid", r.ID).Aria("live", "polite").Body(
-		r.Status(r.sandbox, "Running…"),
+		r.Status(r.sandbox, words.Text("run.running")),
 		When(printed, func() app.UI { return Output(r.Run.Result) }),
 		When(r.Asking(), r.question),
-		When(problem != nil, func() app.UI { return app.Div().Class("notice bad").Body(Problem(l, problem, onFix)) }),
-		When(r.Run != nil && !printed && problem == nil && !r.Asking() && silence != "", func() app.UI {
-			return app.P().Class("muted").Body(Marked(silence))
+		When(problem != nil, func() app.UI {
+			return app.Div().Class("notice bad").Body(Problem(l, problem, onFix))
+		}),
+		When(r.Run != nil && !printed && problem == nil && !r.Asking() && !silence.Empty(), func() app.UI {
+			return app.P().Class("muted").Body(Say(silence))
 		}),
 	)
 }
@@ -89,9 +113,9 @@ func (r *Runner) question() app.UI {
 	}
 	return app.Div().Class("row ask").Body(
 		&Field{
-			ID: r.ID + "-answer", Label: "Your program asks for a line", Value: r.answer, Literal: true,
+			ID: r.ID + "-answer", Label: words.Text("run.ask"), Value: r.answer, Literal: true,
 			OnInput: func(_ app.Context, answer string) { r.answer = answer }, OnEnter: send,
 		},
-		&Button{Label: "Send", OnPress: send},
+		&Button{Label: words.Text("run.send"), OnPress: send},
 	)
 }

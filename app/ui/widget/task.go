@@ -2,12 +2,14 @@ package widget
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/ui/bridge"
+	"retrylab/exercises/words"
 )
 
 const progressInterval = 300 * time.Millisecond
@@ -66,15 +68,19 @@ func (t *Task) Stop() {
 func (t *Task) Status(sandbox *bridge.Sandbox, doing string) app.UI {
 	switch {
 	case t.Err != nil:
-		return app.P().Class("notice bad").Text("Python could not start. Your work is safe. Try again, or reload the page. (" + t.Err.Error() + ")")
+		said, explained := errors.AsType[words.Message](t.Err)
+		if !explained {
+			said = words.New("task.failed", "reason", t.Err.Error())
+		}
+		return app.P().Class("notice bad").Body(Say(said))
 	case !t.Running():
 		return app.Text("")
 	case sandbox.Ready():
 		return app.P().Class("working").Text(doing)
 	}
-	progress := app.Progress().Aria("label", "Python's download")
+	progress := app.Progress().Aria("label", words.Text("task.download"))
 	if share := bridge.PythonProgress(); share < 1 {
 		progress = progress.Max(100).Value(fmt.Sprintf("%.0f", share*100))
 	}
-	return app.P().Class("working").Body(app.Text("Getting Python ready. Your code will run by itself. "), progress)
+	return app.P().Class("working").Body(T("task.waiting"), app.Text(" "), progress)
 }

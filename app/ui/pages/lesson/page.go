@@ -6,12 +6,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/ui/exercise"
 	"retrylab/app/ui/figure"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/pages/practical"
-	"retrylab/app/ui/pages/submission"
 	"retrylab/app/ui/widget"
+	"retrylab/checks"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // Page is one lesson.
@@ -28,59 +29,62 @@ func (p *Page) Render() app.UI {
 		app.Div().Class("reading").Body(
 			p.heading(),
 			app.Section().ID("idea").Body(
-				app.H2().Text("The idea"),
+				app.H2().Text(words.Text("lesson.idea")),
 				widget.Prose(l, lesson.Explanation),
 				widget.Later(l, "figure", figure.For(l, lesson)),
 			),
-			widget.Later(l, "example", &Example{Lab: l, Lesson: lesson}),
+			widget.Later(l, "example", &exercise.Example{Lab: l, Lesson: lesson}),
 			p.takeaway(),
 		),
 		app.Div().Class("working-area").Body(
-			&Practice{Lab: l, Lesson: lesson},
-			widget.Later(l, "cases", &OwnCases{Lab: l, Lesson: lesson}),
+			&exercise.Practice{Lab: l, Lesson: lesson, Next: p.afterPassing()},
+			widget.Later(l, "cases", &exercise.OwnCases{Lab: l, Lesson: lesson}),
 		),
 		app.Div().Class("closing").Body(
 			widget.Later(l, "quiz", &quiz{Lab: l, Lesson: lesson}),
-			widget.When(lesson.Practical, func() app.UI { return widget.Later(l, "experiment", &practical.Experiment{Lab: l}) }),
-			widget.When(lesson.Practical, func() app.UI { return widget.Later(l, "hand-in", &submission.Form{Lab: l}) }),
-			app.Nav().Class("row onward").Aria("label", "Lessons").Body(
+			app.Nav().Class("row onward").Aria("label", words.Text("lesson.nav")).Body(
 				onward(l, lesson).Class("button"),
-				widget.Link(l, "index.html", "All lessons").Class("button quiet"),
+				widget.Link(l, "index.html", words.Text("lesson.all")).Class("button quiet"),
 			),
 		),
 	)
 }
 
 func (p *Page) heading() app.UI {
-	kind := ""
-	if !p.Lesson.Core {
-		kind = " · Going further"
-	}
-	parts := [][2]string{{"#example", "Example"}, {"#practice", "Practice"}, {"#quiz", "Quiz"}}
-	if p.Lesson.Practical {
-		parts = append(parts, [2]string{"#experiment", "Experiment"})
-	}
-	var links []app.UI
-	for _, part := range parts {
-		links = append(links, widget.Link(p.Lab, part[0], part[1]))
+	l, lesson := p.Lab, p.Lesson
+	kicker := words.Text("lesson.kicker", "number", lesson.Number, "minutes", lesson.Minutes)
+	if !lesson.Core {
+		kicker = words.Text("lesson.kicker-further", "number", lesson.Number, "minutes", lesson.Minutes)
 	}
 	return app.Header().Body(
-		app.P().Class("kicker").Textf("Lesson %d · %d min%s", p.Lesson.Number, p.Lesson.Minutes, kind),
-		app.H1().Text(p.Lesson.Title),
-		app.P().Class("lead").Body(app.Strong().Text("What you will do: "), widget.Marked(p.Lesson.Goal)),
-		app.Nav().Class("parts").Aria("label", "In this lesson").Body(links...),
+		app.P().Class("kicker").Text(kicker),
+		app.H1().Text(lesson.Title),
+		app.P().Class("lead").Body(widget.T("lesson.goal", "goal", words.Marked(lesson.Goal))),
+		app.Nav().Class("parts").Aria("label", words.Text("lesson.parts")).Body(
+			widget.Link(l, "#example", words.Text("lesson.example")),
+			widget.Link(l, "#practice", words.Text("practice.title")),
+			widget.Link(l, "#quiz", words.Text("quiz.title")),
+		),
 	)
+}
+
+func (p *Page) afterPassing() words.Message {
+	if p.Lesson.Figure == "" {
+		return words.New("lesson.after-passing")
+	}
+	return checks.Sentences(words.New("lesson.after-passing"), words.New("lesson.see-figure"))
 }
 
 func (p *Page) takeaway() app.UI {
 	var links []app.UI
 	for _, link := range p.Lesson.Links {
-		links = append(links, app.Li().Body(widget.Link(p.Lab, link.URL, link.Title).Target("_blank").Rel("noreferrer")))
+		outward := widget.Link(p.Lab, link.URL, link.Title).Target("_blank").Rel("noreferrer")
+		links = append(links, app.Li().Body(outward))
 	}
 	return app.Section().ID("takeaway").Body(
-		app.H2().Text("Takeaway"),
+		app.H2().Text(words.Text("lesson.takeaway")),
 		app.Div().Class("notice").Body(widget.Prose(p.Lab, p.Lesson.Takeaway)),
-		app.P().Class("muted small further").Text("Read more when you are online:"),
+		app.P().Class("muted small further").Text(words.Text("lesson.further")),
 		app.Ul().Class("small").Body(links...),
 	)
 }
@@ -91,10 +95,10 @@ func onward(l *lab.Lab, lesson *exercises.Lesson) app.HTMLA {
 	next := slices.IndexFunc(outline, func(s exercises.Summary) bool { return s.ID == lesson.ID }) + 1
 	switch {
 	case lesson.Practical:
-		return widget.Link(l, "notebook.html", "Next: open your notebook")
+		return widget.Link(l, "practical.html", words.Text("lesson.next-practical"))
 	case next == len(outline):
-		return widget.Link(l, "simulator.html", "Next: the simulator")
+		return widget.Link(l, "simulator.html", words.Text("lesson.next-simulator"))
 	default:
-		return widget.Link(l, outline[next].ID+".html", "Next: "+outline[next].Title)
+		return widget.Link(l, outline[next].ID+".html", words.Text("lesson.next", "title", outline[next].Title))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // quiz gives the reason for each answer as it is chosen.
@@ -30,10 +31,10 @@ func (q *quiz) Render() app.UI {
 		questions = append(questions, q.question(i+1, question, answers[question.ID]))
 	}
 	return app.Section().ID("quiz").Body(
-		app.H2().Text("Quiz"),
+		app.H2().Text(words.Text("quiz.title")),
 		app.Div().Body(questions...),
 		app.P().Class("muted").DataSet("testid", "quiz-score").Hidden(len(answers) == 0).
-			Textf("%d of %d right.", q.Lesson.QuizScore(answers), len(questions)),
+			Text(words.Text("quiz.score", "right", q.Lesson.QuizScore(answers), "count", len(questions))),
 	)
 }
 
@@ -42,38 +43,29 @@ func (q *quiz) question(number int, question exercises.Question, answer string) 
 	reasonID := "reason-" + question.ID
 	for _, option := range question.Options {
 		choose := func(ctx app.Context, _ app.Event) {
-			q.choose(question.ID, option.ID)
+			work.RecordAnswer(q.Lab.Work(), q.Lesson.ID, question.ID, option.ID)
+			q.Lab.Changed()
 			widget.Reveal(ctx, reasonID)
 		}
-		options = append(options, app.Label().Class("option").Body(
+		options = append(options, app.Label().Class("option").DataSet("chosen", option.ID == answer).Body(
 			app.Input().Type("radio").Name("quiz-"+question.ID).DataSet("option", option.ID).
 				Checked(option.ID == answer).OnChange(choose, app.EventScope(question.ID, option.ID)),
 			widget.Inline(q.Lab, option.Text),
 		))
 	}
-	chosen := slices.IndexFunc(question.Options, func(option exercises.Option) bool { return option.ID == answer })
+	chosen := slices.IndexFunc(question.Options, func(o exercises.Option) bool { return o.ID == answer })
 	return app.FieldSet().Class("question").Body(
 		app.Legend().Body(app.Textf("%d. ", number), widget.Inline(q.Lab, question.Prompt)),
 		app.Div().Body(options...),
-		app.Div().ID(reasonID).Role("status").Body(widget.When(chosen >= 0, func() app.UI { return q.reason(question.Options[chosen]) })),
+		app.Div().ID(reasonID).Role("status").Body(
+			widget.When(chosen >= 0, func() app.UI { return q.reason(question.Options[chosen]) })),
 	)
 }
 
 func (q *quiz) reason(option exercises.Option) app.UI {
-	class, word := "notice bad", "✗ Not quite. "
+	class, said := "notice bad", "✗ "+words.Text("quiz.wrong")
 	if option.Correct {
-		class, word = "notice good", "✓ Right. "
+		class, said = "notice good", "✓ "+words.Text("quiz.right")
 	}
-	return app.P().Class(class).Body(app.Strong().Text(word), widget.Inline(q.Lab, option.Reason))
-}
-
-func (q *quiz) choose(questionID, optionID string) {
-	field := work.Quiz(q.Lesson.ID)
-	answers := field.Get(q.Lab.Work())
-	if answers == nil {
-		answers = map[string]string{}
-	}
-	answers[questionID] = optionID
-	field.Set(q.Lab.Work(), answers)
-	q.Lab.Changed()
+	return app.P().Class(class).Body(app.Strong().Text(said+" "), widget.Inline(q.Lab, option.Reason))
 }

@@ -1,4 +1,4 @@
-// Package notebook is the notebook's page: the cells, the experiment and the hand-in.
+// Package notebook is the notebook's page: the cells, and the file that holds all of a student's work.
 package notebook
 
 import (
@@ -12,11 +12,11 @@ import (
 	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
+	"retrylab/app/ui/exercise"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/pages/lesson"
-	"retrylab/app/ui/pages/practical"
 	"retrylab/app/ui/pages/submission"
 	"retrylab/app/ui/widget"
+	"retrylab/exercises/words"
 )
 
 // Page is the notebook.
@@ -53,22 +53,17 @@ func (p *Page) Render() app.UI {
 	}
 	return app.Article().Class("narrow notebook").Body(
 		app.Div().Class("screen-only").Body(
-			app.H1().Text("Notebook"),
-			app.P().Class("lead").Text("All of your work in one file. Hand it to a mentor, open it in Jupyter, or import it on another device."),
+			app.H1().Text(words.Text("notebook.title")),
+			app.P().Class("lead").Text(words.Text("notebook.lead")),
 			app.Div().ID("download").Class("row").Body(
 				&submission.Export{Lab: l, TestID: "export-notebook"},
 				&widget.FileInput{Label: "Import", TestID: "import-notebook", OnChoose: p.read},
 				&widget.Button{Label: "Print the hand-in", Class: "quiet", OnPress: submission.Print},
 			),
 			app.Div().Role("status").DataSet("testid", "import-result").Body(p.importResult()),
-			app.Nav().Class("parts").Aria("label", "In this notebook").Body(
-				widget.Link(l, "#cells", "Cells"), widget.Link(l, "#cases", "Your cases"),
-				widget.Link(l, "#experiment", "Experiment"), widget.Link(l, "#hand-in", "Hand-in"),
-			),
 			&sheet{Lab: l},
-			&lesson.OwnCases{Lab: l, Lesson: l.Catalog.Lesson(handin.PracticalLesson)},
-			&practical.Experiment{Lab: l},
-			&submission.Form{Lab: l},
+			&exercise.OwnCases{Lab: l, Lesson: l.Catalog.Lesson(handin.PracticalLesson)},
+			app.P().Class("notice onward").Body(widget.SayLinked(l, words.New("notebook.practical"))),
 		),
 		app.Div().Class("print-only").Body(submission.Document(book(l), l.Store.Active().Name, work.Tables.Get(l.Work()), note)),
 	)

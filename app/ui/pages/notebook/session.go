@@ -10,10 +10,12 @@ import (
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
+	"retrylab/app/ui/exercise"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
 	"retrylab/checks"
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // session runs cells in turn, in a Python of their own, so that they share variables.
@@ -28,15 +30,16 @@ type session struct {
 	turns   map[string]int // when each cell last ran, counting from 1
 	runs    int
 	batch   bool // several cells were run together, and none has failed
-	news    string
-	stopped string // the cell whose Stop was pressed
+	news    words.Message
+	repairs map[string]*exercise.Repair // by cell
+	stopped string                      // the cell whose Stop was pressed
 }
 
 func (s *session) busy() bool { return s.runner.Running() || s.runner.Asking() }
 
-func (s *session) status() string {
+func (s *session) status() words.Message {
 	if s.batch && s.runner.Running() {
-		return "Running the cells…"
+		return words.New("notebook.running")
 	}
 	return s.news
 }
@@ -50,7 +53,7 @@ func (s *session) run(ids ...string) {
 		s.queue = nil // and a question that was not answered is dropped
 	}
 	s.queue, s.batch = append(s.queue, ids...), len(ids) > 1
-	s.news, s.stopped = "", ""
+	s.news, s.stopped = words.Message{}, ""
 	if !s.runner.Running() {
 		s.next()
 	}
@@ -75,8 +78,12 @@ func (s *session) next() {
 		return
 	}
 	source := n.Source(cells[i])
-	s.runner.Start(s.ctx, s.sandbox, python.Job{Code: source, Cell: true}, func(_ app.Context, run *checks.Execution) {
-		s.lab.Repair(cells[i].Field, source, run.Repaired)
+	job := python.Job{Code: source, Cell: true}
+	s.runner.Start(s.ctx, s.sandbox, job, func(_ app.Context, run *checks.Execution) {
+		if run.Repaired != nil {
+			s.repairs[cells[i].ID] = &exercise.Repair{}
+			s.repairs[cells[i].ID].Accept(exercise.Draft{Lab: s.lab, Field: cells[i].Field}, source, run.Repaired)
+		}
 		if !s.runner.Asking() {
 			s.finish(n.Work, run)
 		}
@@ -86,7 +93,8 @@ func (s *session) next() {
 func (s *session) start() {
 	s.close()
 	s.sandbox, s.turns, s.runs = bridge.OpenSandbox(), map[string]int{}, 0
-	s.runner.Start(s.ctx, s.sandbox, python.Job{Code: notebookfile.Tools, Cell: true}, func(app.Context, *checks.Execution) { s.next() })
+	tools := python.Job{Code: notebookfile.Tools, Cell: true}
+	s.runner.Start(s.ctx, s.sandbox, tools, func(app.Context, *checks.Execution) { s.next() })
 }
 
 func (s *session) finish(w *work.Work, run *checks.Execution) {
@@ -94,7 +102,8 @@ func (s *session) finish(w *work.Work, run *checks.Execution) {
 	s.turns[s.current] = s.runs
 	output := work.Output{Printed: notebookfile.Clip(run.Output), Value: notebookfile.Clip(run.Echo)}
 	if problem := run.Problem(); problem != nil {
-		output.Error, s.queue, s.batch = notebookfile.Clip(cmp.Or(problem.Python, problem.Title.String())), nil, false
+		output.Error = notebookfile.Clip(cmp.Or(problem.Python, problem.Title.String()))
+		s.queue, s.batch = nil, false
 	} else if s.current == work.ExampleCode(handin.PracticalLesson).Key() {
 		work.RecordExampleRun(w, handin.PracticalLesson)
 	}
@@ -109,13 +118,13 @@ func (s *session) finish(w *work.Work, run *checks.Execution) {
 	}
 	s.lab.Changed()
 	if s.batch {
-		s.news = "✓ Every cell ran. The results are under each one."
+		s.news = words.New("notebook.all-ran")
 	} else {
 		widget.Reveal(s.ctx, outputID(s.current))
 	}
 }
 
-const restarted = "Python has started again, so its variables are gone. Run the cells from the top."
+var restarted = words.New("notebook.restarted")
 
 // restart also stops: ending Python is the only way to end a run at once.
 func (s *session) restart(app.Context) {

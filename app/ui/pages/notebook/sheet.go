@@ -1,15 +1,14 @@
 package notebook
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
+	"retrylab/app/ui/exercise"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/pages/submission"
 	"retrylab/app/ui/widget"
+	"retrylab/exercises/words"
 )
 
 // sheet is the list of cells.
@@ -18,13 +17,13 @@ type sheet struct {
 	Lab *lab.Lab
 
 	session session
-	pause   submission.Pause
+	pause   widget.Pause
 	editing string // the text cell that shows its Markdown
 }
 
 func (s *sheet) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	s.session.lab, s.session.ctx = s.Lab, ctx
+	s.session.lab, s.session.ctx, s.session.repairs = s.Lab, ctx, map[string]*exercise.Repair{}
 	s.Lab.Watch(ctx)
 }
 
@@ -33,39 +32,51 @@ func (s *sheet) OnDismount() { s.session.close() }
 func (s *sheet) Render() app.UI {
 	n := book(s.Lab)
 	cells := n.Cells()
+	full := len(cells) >= notebookfile.MaxCells
 	views := make([]app.UI, len(cells))
 	for i, cell := range cells {
 		view := &cellView{
-			Sheet: s, ID: cell.ID, Kind: cell.Kind, Index: i, Last: i == len(cells)-1, Full: len(cells) >= notebookfile.MaxCells,
-			Source: n.Source(cell), Output: n.Work.Record(work.CellOutput(cell.ID).Key()), Editing: s.editing == cell.ID,
-			Turn: s.session.turns[cell.ID], Waiting: s.session.waiting(cell.ID), Stopped: s.session.stopped == cell.ID,
+			sheet: s, ID: cell.ID, Kind: cell.Kind, Index: i, Last: i == len(cells)-1, Full: full,
+			Source: n.Source(cell), Output: n.Work.Record(work.CellOutput(cell.ID).Key()),
+			Editing: s.editing == cell.ID, Turn: s.session.turns[cell.ID],
+			Waiting: s.session.waiting(cell.ID), Stopped: s.session.stopped == cell.ID,
 		}
 		if s.session.current == cell.ID {
 			view.Run = s.runView
 		}
 		views[i] = view
 	}
-	full := len(cells) >= notebookfile.MaxCells
+	add := func(label, testID, kind string) app.UI {
+		press := func(app.Context) { s.add(len(cells), kind) }
+		return &widget.Button{Label: label, TestID: testID, Disabled: full, OnPress: press}
+	}
 	return app.Section().ID("cells").Body(
-		app.H2().Text("Cells"),
-		app.P().Text("Code cells share their variables. Run them from the top. Shift+Enter runs a cell and moves to the next."),
+		app.H2().Text(words.Text("notebook.cells")),
+		app.P().Text(words.Text("notebook.how")),
 		app.Div().Class("row").Body(
-			&widget.Button{Label: "Run all", TestID: "run-all", OnPress: s.runAll},
-			&widget.Button{Label: "Restart Python", TestID: "restart", OnPress: s.session.restart},
-			app.Span().Class("muted small").Role("status").DataSet("testid", "session").Text(s.session.status()),
+			&widget.Button{Label: words.Text("notebook.run-all"), TestID: "run-all", OnPress: s.runAll},
+			&widget.Button{Label: words.Text("notebook.restart"), TestID: "restart", OnPress: s.session.restart},
+			app.Span().Class("muted small").Role("status").DataSet("testid", "session").
+				Text(s.session.status().String()),
+		),
+		app.Details().DataSet("testid", "helper-code").Body(
+			app.Summary().Text(words.Text("notebook.helpers")),
+			app.P().Class("small").Body(widget.T("notebook.helpers-about")),
+			widget.Pre().Text(notebookfile.Tools),
 		),
 		app.Div().Body(views...),
 		app.Div().Class("row").Body(
-			&widget.Button{Label: "Add code", TestID: "add-code", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), work.CodeCell) }},
-			&widget.Button{Label: "Add text", TestID: "add-text", Disabled: full, OnPress: func(app.Context) { s.add(len(cells), work.TextCell) }},
-			app.Span().Class("muted small").Hidden(!full).Textf("A notebook has at most %d cells.", notebookfile.MaxCells),
+			add(words.Text("notebook.add-code"), "add-code", work.CodeCell),
+			add(words.Text("notebook.add-text"), "add-text", work.TextCell),
+			app.Span().Class("muted small").Hidden(!full).
+				Text(words.Text("notebook.full", "count", notebookfile.MaxCells)),
 		),
 	)
 }
 
 // runView is the latest run, with its advice and any question.
-func (s *sheet) runView(onFix func(app.Context, string)) app.UI {
-	return s.session.runner.View(s.Lab, "", onFix)
+func (s *sheet) runView(code string, onFix func(app.Context, string)) app.UI {
+	return s.session.runner.View(s.Lab, code, words.Message{}, onFix)
 }
 
 func (s *sheet) runAll(app.Context) {
@@ -89,7 +100,7 @@ const inputs = ".cm-content, .editor-waiting, textarea, [data-testid=edit-cell]"
 // focus redraws, and then puts the keyboard on part of a cell.
 func (s *sheet) focus(index int, selector string) {
 	s.afterDrawing(func() {
-		query := fmt.Sprintf("#cell-%d :is(%s)", index+1, selector)
+		query := "#" + cellID(index) + " :is(" + selector + ")"
 		if target := app.Window().Get("document").Call("querySelector", query); target.Truthy() {
 			target.Call("focus")
 		}
