@@ -59,7 +59,8 @@ func readEditions(folders fs.FS) ([]edition, error) {
 		if err := errors.Join(err, t.err); err != nil {
 			return nil, err
 		}
-		other.translation, others = t, append(others, other)
+		other.translation = t
+		others = append(others, other)
 	}
 	slices.SortFunc(others, func(a, b edition) int { return cmp.Compare(a.language.Name(), b.language.Name()) })
 	return append([]edition{{words.English(), lessons, pages, nil}}, others...), nil

@@ -32,3 +32,12 @@ func TestAFigureLinksToTheSimulatorOnlyIfItCanRunThere(t *testing.T) {
 		}
 	}
 }
+
+func TestAFigureWithholdsThePredictionsAnswerUntilTheExampleHasRun(t *testing.T) {
+	const offered = `document.querySelector("#figure-control-1")?.options.length === %s`
+	p := browsertest.Open(t, "escalate")
+	p.Wait(offered, 3)
+	p.Fill("#prediction", "done")
+	p.Click(testID("run-example"))
+	p.Wait(offered, 5)
+}

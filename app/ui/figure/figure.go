@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/learner/work"
 	"retrylab/app/ui/chart"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
@@ -23,6 +24,13 @@ type control struct {
 	values []string
 	start  int
 	slider bool
+	// spoilers counts the last values, which answer the example's prediction and so wait until it has run.
+	spoilers int
+}
+
+func (c control) withSpoilers(count int) control {
+	c.spoilers = count
+	return c
 }
 
 // A kind is one sort of figure. Its functions take the chosen value of each control.
@@ -114,7 +122,11 @@ func (f *figure) control(i int) app.UI {
 		)
 	}
 	var options []widget.Option
-	for _, value := range control.values {
+	offered := control.values
+	if !work.ExampleRan(f.Lesson.ID).Get(f.Lab.Work()) {
+		offered = offered[:len(offered)-control.spoilers]
+	}
+	for _, value := range offered {
 		options = append(options, widget.Option{Value: value, Label: value})
 	}
 	return &widget.Select{ID: id, Label: control.label.String(), Options: options, Value: value,

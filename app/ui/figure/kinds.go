@@ -11,7 +11,7 @@ import (
 var (
 	replaySafe = control{label: parameter("replay_safe"), values: []string{"True", "False"}}
 	replies    = control{label: words.New("figure.replies"), values: []string{
-		`["temporary", "success"]`, `["temporary"]`, `["success"]`, `["rate_limit", "validation"]`, `["unknown"]`,
+		`["rate_limit", "validation"]`, `["success"]`, `["unknown"]`, `["temporary", "success"]`, `["temporary"]`,
 	}}
 )
 
@@ -41,7 +41,7 @@ var kinds = map[string]*kind{
 		control{label: parameter("method"), values: []string{`"POST"`, `"PATCH"`, `"PUT"`, `"DELETE"`, `"GET"`}},
 		control{label: parameter("has_key"), values: []string{"False", "True"}}),
 	"run": {
-		title: words.New("figure.job"), controls: []control{replies, replaySafe},
+		title: words.New("figure.job"), controls: []control{replies.withSpoilers(2), replaySafe},
 		lessons: []string{"backoff"}, draw: drawRun,
 	},
 	"deliver": {
