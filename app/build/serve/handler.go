@@ -34,8 +34,11 @@ func Handler(files Files) http.Handler {
 	handlers := map[string]http.Handler{}
 	for name, data := range files {
 		handlers["/"+name] = fileHandler(name, data)
+		if folder, isIndex := strings.CutSuffix("/"+name, "/index.html"); isIndex {
+			handlers[folder+"/"] = handlers["/"+name]
+			handlers[folder] = http.RedirectHandler(folder+"/", http.StatusFound)
+		}
 	}
-	handlers["/"] = handlers["/index.html"]
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if handler := handlers[r.URL.Path]; handler != nil {
 			handler.ServeHTTP(w, r)

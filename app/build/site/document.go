@@ -4,35 +4,45 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"strings"
 	"text/template"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"github.com/evanw/esbuild/pkg/api"
 	"golang.org/x/net/html"
 
-	"retrylab/exercises/words"
+	"retrylab/app/build/toolchain"
 )
-
-const noScript = "JavaScript is off. You can read the lessons, but not run Python."
 
 //go:embed document.html
 var documentSource string
 
 var documentTemplate = template.Must(template.New("document").Parse(documentSource))
 
-// document fills document.html. Body is HTML.
+// document fills document.html. Body is HTML. Addresses start from Home, the way to the site's root.
 type document struct {
-	Title, Description, Body     string
-	Version, LoaderURL, StyleURL string
-	Sentences                    string // JSON
-	Single                       *inlined
+	Language, Direction      string
+	Title, Description, Body string
+	Home, Manifest, Opening  string
+	Loader, Style            asset
+	Alternates               map[string]string // by language
+	Single                   *inlined
+
+	languages map[string]speech
 }
 
-// inlined is what the single file carries in place of links. Icon and Packed are base64.
+// asset is linked if it has a URL, and is otherwise written into the page.
+type asset struct{ URL, Text string }
+
+// inlined is what the single file carries in place of links, as base64.
 type inlined struct {
-	Icon, Style, Loader string
-	Packed              map[string]string
+	Icon   string
+	Packed []struct{ Key, Text string }
+}
+
+// Facts is the start of Page in web/src/opening/page.ts.
+func (d document) Facts() (string, error) {
+	facts, err := json.Marshal(map[string]any{"singleFile": d.Single != nil, "languages": d.languages})
+	return string(facts), err
 }
 
 func (d document) render() ([]byte, error) {
@@ -41,27 +51,12 @@ func (d document) render() ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// sentencesOf picks out of a language what the scripts say, as JSON.
-func sentencesOf(language *words.Language, ids []string) (string, error) {
-	sentences := map[string]string{}
-	for _, id := range ids {
-		if sentences[id] = language.Sentences[id]; strings.Contains(sentences[id], words.FormSeparator) {
-			return "", fmt.Errorf("a script says %q, which has a plural: say it in Go", id)
-		}
-	}
-	text, err := json.Marshal(sentences)
-	return string(text), err
-}
-
-func sitePage(ui app.UI) (string, error) {
-	root, err := prerender(ui)
-	if err != nil {
-		return "", err
-	}
-	root.Attr = append(root.Attr, html.Attribute{Key: "data-prerendered"})
-	line := &html.Node{Type: html.ElementNode, Data: "noscript"}
-	line.AppendChild(textNode(noScript))
-	return markup(root, line)
+// openingScript has only syntax that Internet Explorer 11 reads: ES5, const and let.
+func openingScript() (string, error) {
+	script, err := toolchain.Bundle("src/opening/index.ts", func(options *api.BuildOptions) {
+		options.Target, options.Engines, options.Supported = api.ES5, nil, map[string]bool{"const-and-let": true}
+	})
+	return string(script), err
 }
 
 // markup writes a page out, with a first message where the loader's will go.

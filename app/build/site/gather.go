@@ -18,19 +18,20 @@ import (
 	"retrylab/app/build/pyruntime"
 	"retrylab/app/build/serve"
 	"retrylab/app/build/toolchain"
-	"retrylab/exercises"
-	"retrylab/exercises/source"
-	"retrylab/exercises/words"
+	"retrylab/app/ui/lab"
+	"retrylab/app/ui/shell"
 )
 
 // Parts is what a release is made from.
 type Parts struct {
-	// Large holds the files that travel packed, by the names that the loader knows.
+	// Large holds the files that travel packed, by the names that the loader
+	// knows. A language's own are in its folder, as "fr/course.data" is.
 	Large map[string][]byte
 	Style []byte
 	Icons map[string][]byte
-	// said lists the messages that scripts say.
-	said []string
+
+	languages []string // English first
+	said      []string // the messages that scripts say
 }
 
 // Build makes the whole site.
@@ -53,30 +54,33 @@ func Gather() (*Parts, error) {
 		return nil, err
 	}
 	parts := &Parts{}
-	if parts.Large, err = readFiles(python, "python-worker.js", "python.wasm", "python-core.zip", "python-rest.zip"); err != nil {
+	if parts.Large, err = readFiles(python, slices.Concat(pyruntime.First, pyruntime.Later)...); err != nil {
 		return nil, err
 	}
-	var errs [6]error
-	parts.Large["course.data"], errs[0] = encodeCourse(root)
-	parts.Large["app.wasm"], errs[1] = toolchain.BrowserWasm()
-	parts.Large["page.js"], errs[2] = bundlePage()
+	var errs [7]error
+	parts.Large["app.wasm"], errs[0] = toolchain.BrowserWasm()
+	parts.Large["page.js"], errs[1] = bundlePage()
+	parts.Large[shell.NoticesFile], errs[2] = []byte("<div></div>"), nil
 	parts.Style, errs[3] = joinStyles(root)
 	parts.Icons, errs[4] = readFiles(filepath.Join(root, "web", "icons"), iconNames()...)
 	parts.said, errs[5] = catalogue.SaidByScripts(os.DirFS(root))
+	errs[6] = parts.addCourses(root)
 	return parts, errors.Join(errs[:]...)
 }
 
 // Clone returns parts that can be replaced without changing these.
 func (p *Parts) Clone() *Parts {
-	return &Parts{Large: maps.Clone(p.Large), Style: slices.Clone(p.Style), Icons: maps.Clone(p.Icons), said: p.said}
+	clone := *p
+	clone.Large, clone.Style, clone.Icons = maps.Clone(p.Large), slices.Clone(p.Style), maps.Clone(p.Icons)
+	return &clone
 }
 
-func encodeCourse(root string) ([]byte, error) {
-	lessons, pages, err := source.Load(os.DirFS(filepath.Join(root, "exercises")))
-	if err != nil {
-		return nil, err
+func (p *Parts) addCourses(root string) error {
+	courses, err := catalogue.Courses(root)
+	for _, course := range courses {
+		p.languages, p.Large[lab.Folder(course.Tag)+courseFile] = append(p.languages, course.Tag), course.Data
 	}
-	return exercises.Encode(words.English(), lessons, pages), nil
+	return err
 }
 
 // bundlePage puts Go's own JavaScript glue before the page's.
@@ -111,8 +115,8 @@ func joinStyles(root string) ([]byte, error) {
 		options.EntryPoints = nil
 		options.Stdin = &api.StdinOptions{Contents: base + rest, Loader: api.LoaderCSS, ResolveDir: options.AbsWorkingDir}
 		options.Loader = map[string]api.Loader{".svg": api.LoaderDataURL}
-		// Nested rules are flattened for the browsers of older phones.
-		options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "100"}}
+		// Old browsers that cannot run the lab still show its lessons.
+		options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "88"}, {Name: api.EngineFirefox, Version: "78"}}
 	})
 }
 

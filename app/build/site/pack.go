@@ -12,26 +12,27 @@ import (
 )
 
 // pack compresses one large file as xz, which the loader undoes whatever the
-// host does. RETRYLAB_QUICK=1 trades the size of the often-rebuilt app for time.
+// host does. RETRYLAB_QUICK=1 trades the size of what is often rebuilt for time.
 func pack(name string, data []byte) ([]byte, error) {
 	root, err := toolchain.Root()
 	if err != nil {
 		return nil, err
 	}
 	settings := []string{"-mx=9", "-m0=lzma2:d=16m:fb=273:pb=0"}
-	if name == "app.wasm" && os.Getenv("RETRYLAB_QUICK") != "" {
+	if !strings.HasPrefix(name, "python") && os.Getenv("RETRYLAB_QUICK") != "" {
 		settings = []string{"-mx=1"}
 	}
-	versions, err := os.ReadFile(filepath.Join(root, "web", "package-lock.json"))
+	version, err := os.ReadFile(filepath.Join(root, "web", "node_modules", "7z-wasm", "package.json"))
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w (are the packages in web/ installed? run: make site)", err)
 	}
-	dir, err := toolchain.Cached("xz-"+name, [][]byte{data, versions, []byte(strings.Join(settings, " "))}, func(dir string) error {
+	inputs := [][]byte{data, version, []byte(strings.Join(settings, " "))}
+	dir, err := toolchain.Cached("xz-"+name, inputs, func(dir string) error {
 		command := exec.Command("node", append([]string{filepath.Join(root, "web", "tools", "xz.mjs")}, settings...)...)
 		command.Stdin, command.Stderr = bytes.NewReader(data), os.Stderr
 		packed, err := command.Output()
 		if err != nil {
-			return fmt.Errorf("%w (are the packages in web/ installed? run: make site)", err)
+			return err
 		}
 		return os.WriteFile(filepath.Join(dir, "packed"), packed, 0o644)
 	})

@@ -8,78 +8,73 @@ import (
 
 	"golang.org/x/net/html"
 
-	"retrylab/app/build/serve"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/shell"
-	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // singleFile holds each page in a noscript element. With no JavaScript, :target
-// chooses among them; otherwise the loader copies one out until Go starts.
-func (p *Parts) singleFile(catalog *exercises.Catalog, described release, packed serve.Files) ([]byte, error) {
+// chooses among them; otherwise the opening script copies one out until Go starts.
+func (p *Parts) singleFile(editions []*edition, described release) ([]byte, error) {
 	described.SingleFile = true
+	described.Files = slices.DeleteFunc(slices.Clone(described.Files), func(f packedFile) bool { return f.Name == pagesFile })
 	loader, err := described.loader()
 	if err != nil {
 		return nil, err
 	}
-	pages, err := inlinePages(catalog)
-	if err != nil {
-		return nil, err
+	encode := base64.StdEncoding.EncodeToString
+	page := editions[0].document(editions[0].pages[0])
+	page.Body, page.Loader.Text, page.Style.Text = "<div data-prerendered></div>", string(loader), string(p.Style)
+	page.Single = &inlined{Icon: encode(p.Icons[favicon])}
+	for _, edition := range editions {
+		pages, err := edition.inlinePages()
+		if err != nil {
+			return nil, err
+		}
+		page.Body, page.languages[edition.tag] = page.Body+pages, edition.speech
 	}
-	encode, home := base64.StdEncoding.EncodeToString, shell.Pages(catalog)[0]
-	page := document{
-		Title: home.Title, Description: home.Description, Body: "<div data-prerendered></div>" + pages,
-		Single: &inlined{Icon: encode(p.Icons[favicon]), Style: string(p.Style), Loader: string(loader), Packed: map[string]string{}},
-	}
-	if page.Sentences, err = sentencesOf(&catalog.Language, p.said); err != nil {
-		return nil, err
-	}
-	for url, data := range packed {
-		page.Single.Packed[url] = encode(data)
+	page.Body = p.withNotices(page.Body)
+	for _, file := range described.Files {
+		page.Single.Packed = append(page.Single.Packed, struct{ Key, Text string }{file.Key, encode(file.packed)})
 	}
 	return page.render()
 }
 
-func inlinePages(catalog *exercises.Catalog) (string, error) {
-	pages, roots := shell.Pages(catalog), map[string]*html.Node{}
-	var links []string
-	for _, page := range pages {
-		root, err := prerender(shell.Prerender(catalog, page.ID))
+func (e *edition) inlinePages() (string, error) {
+	words.Use(&e.catalog.Language)
+	roots := map[string]*html.Node{} // by address, such as "/fr/backoff"
+	var addresses, links []string
+	for _, page := range e.pages {
+		root, err := prerender(shell.Prerender(e.catalog, page.ID, true))
 		if err != nil {
 			return "", err
 		}
-		roots[page.ID], links = root, append(links, linkWithinFile(root, page.ID)...)
+		address := "/" + lab.Folder(e.tag) + page.ID
+		roots[address], addresses, links = root, append(addresses, address), append(links, linksWithinFile(root)...)
 	}
 	slices.Sort(links)
 	for _, link := range slices.Compact(links) {
-		if end := strings.IndexAny(link[2:], "?#"); end >= 0 && roots[link[2:][:end]] != nil {
-			addTarget(roots[link[2:][:end]], link[1:])
+		if end := strings.IndexAny(link, "?#"); end >= 0 && roots[link[:end]] != nil {
+			addTarget(roots[link[:end]], link)
 		}
 	}
 	var out strings.Builder
-	for _, page := range pages {
-		body, err := markup(roots[page.ID], textNode(noScript))
+	for _, address := range addresses {
+		body, err := markup(roots[address], textNode(words.Text("delivery.no-script-file")))
 		if err != nil {
 			return "", err
 		}
-		fmt.Fprintf(&out, `<noscript id="page/%s"><div class="route" id="/%[1]s">%s</div></noscript>`, page.ID, body)
+		fmt.Fprintf(&out, `<noscript id="page%s"><div class="route" id="%[1]s" lang="%s" dir="%s">%s</div></noscript>`,
+			address, e.tag, e.direction(), body)
 	}
 	return out.String(), nil
 }
 
-// linkWithinFile rewrites a page's links as the single file has them, and lists those that stay inside it.
-func linkWithinFile(root *html.Node, page string) (links []string) {
-	inFile := &lab.Lab{SingleFile: true, Route: lab.Route{Page: page}}
-	for _, node := range slices.Collect(root.Descendants()) {
-		index := slices.IndexFunc(node.Attr, func(a html.Attribute) bool { return a.Key == "href" })
-		if node.Data != "a" || index < 0 {
-			continue
-		}
-		href := &node.Attr[index].Val
-		if *href == SingleFile {
-			node.Parent.RemoveChild(node)
-		} else if *href = inFile.Href(*href); strings.HasPrefix(*href, "#/") {
-			links = append(links, *href)
+// linksWithinFile lists where a page's links lead inside the single file, without their "#".
+func linksWithinFile(root *html.Node) (links []string) {
+	for node := range root.Descendants() {
+		if href := attributeOf(node, "href"); strings.HasPrefix(href, "#/") {
+			links = append(links, href[1:])
 		}
 	}
 	return links
@@ -93,6 +88,6 @@ func addTarget(root *html.Node, id string) {
 			place = node
 		}
 	}
-	target := &html.Node{Type: html.ElementNode, Data: "span", Attr: []html.Attribute{{Key: "id", Val: id}, {Key: "class", Val: "route-target"}}}
-	place.InsertBefore(target, place.FirstChild)
+	attributes := []html.Attribute{{Key: "id", Val: id}, {Key: "class", Val: "route-target"}}
+	place.InsertBefore(&html.Node{Type: html.ElementNode, Data: "span", Attr: attributes}, place.FirstChild)
 }

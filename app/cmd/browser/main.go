@@ -7,15 +7,12 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"retrylab/app/learner/store"
 	"retrylab/app/ui/bridge"
 	"retrylab/app/ui/idb"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/shell"
 	"retrylab/exercises"
-	"retrylab/exercises/words"
 )
 
 func main() {
@@ -23,15 +20,9 @@ func main() {
 	normal := debug.SetGCPercent(-1)
 	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(normal) })
 
-	l := &lab.Lab{
-		Catalog:    exercises.Decode(bridge.Bytes(bridge.Bridge().Get("course"))),
-		Python:     bridge.MainSandbox(),
-		SingleFile: bridge.Bridge().Get("singleFile").Truthy(),
-	}
-	words.Use(&l.Catalog.Language)
+	l := &lab.Lab{Catalog: &exercises.Catalog{}, Python: bridge.MainSandbox()}
+	_, l.SingleFile = bridge.Home()
+	l.Speak(bridge.TakeCourse())
 	l.Store = store.Open(idb.Backend(), l.Changed)
-	l.Route = lab.RouteOf(app.Window().URL(), l.SingleFile)
-	// The shell routes from here on, so go-app needs to know only this address.
-	app.Route(app.Window().URL().Path, func() app.Composer { return &shell.Shell{Lab: l} })
-	app.RunWhenOnBrowser()
+	shell.Run(l)
 }

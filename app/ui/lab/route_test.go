@@ -1,41 +1,63 @@
 package lab
 
 import (
-	"net/url"
 	"testing"
+
+	"retrylab/exercises"
 )
 
-func TestRouteOf(t *testing.T) {
+func labIn(language string, singleFile bool) *Lab {
+	l := &Lab{Catalog: &exercises.Catalog{}, SingleFile: singleFile, Route: Route{Page: "backoff"}}
+	l.Catalog.Language.Tag = language
+	l.Catalog.Languages = []exercises.LanguageName{{Tag: "en"}, {Tag: "fr"}, {Tag: "ar"}}
+	return l
+}
+
+func TestLocate(t *testing.T) {
+	const site, file = "http://host/fr/a%20b/", "file:///usb/lab%20(1).html"
 	for _, test := range []struct {
-		address    string
-		singleFile bool
+		home, rest string
 		want       Route
+		language   string
 	}{
-		{"http://host/", false, Route{Page: "index"}},
-		{"http://host/review/", false, Route{Page: "index"}},
-		{"http://host/a%20b/backoff.html?fbclid=1#quiz", false, Route{"backoff", "fbclid=1", "quiz"}},
-		{"http://host/retry-after", false, Route{Page: "retry-after"}},
-		{"file:///usb/retrylab.html", true, Route{Page: "index"}},
-		{"file:///usb/lab%20(1).html#/simulator?clients=5#chart", true, Route{"simulator", "clients=5", "chart"}},
+		{site, "", Route{Page: "index"}, ""},
+		{site, "backoff.html?fbclid=1/2#quiz", Route{"backoff", "fbclid=1/2", "quiz"}, ""},
+		{site, "retry-after", Route{Page: "retry-after"}, ""},
+		{site, "fr/", Route{Page: "index"}, "fr"},
+		{site, "ar/python.html#%D8%A7", Route{Page: "python", Anchor: "ا"}, "ar"},
+		{site, "copy/backoff.html", Route{Page: "copy/backoff"}, ""},
+		{site, "simulator.html#50%", Route{Page: "simulator", Anchor: "50%"}, ""},
+		{file, "", Route{Page: "index"}, ""},
+		{file, "#/fr", Route{Page: "index"}, "fr"},
+		{file, "#/fr/simulator?a=%26#chart", Route{"simulator", "a=%26", "chart"}, "fr"},
 	} {
-		address, err := url.Parse(test.address)
-		if err != nil {
-			t.Fatal(err)
+		got, language, inside := labIn("en", test.home == file).Locate(test.home+test.rest, test.home)
+		if got != test.want || language != test.language || !inside {
+			t.Errorf("%s: got %+v in %q (inside: %v), want %+v", test.rest, got, language, inside, test.want)
 		}
-		if got := RouteOf(address, test.singleFile); got != test.want {
-			t.Errorf("%s: got %+v, want %+v", test.address, got, test.want)
+	}
+	for address, home := range map[string]string{"http://host/backoff.html": site, file + ".bak#/backoff": file} {
+		if _, _, inside := labIn("en", home == file).Locate(address, home); inside {
+			t.Errorf("%s was taken to be inside %s", address, home)
 		}
 	}
 }
 
-func TestHrefInTheSingleFile(t *testing.T) {
-	l := &Lab{SingleFile: true, Route: Route{Page: "backoff"}}
-	for link, want := range map[string]string{
-		"python.html#min": "#/python#min", "#quiz": "#/backoff#quiz", "simulator.html?a=1": "#/simulator?a=1",
-		"https://example.org/a.html": "https://example.org/a.html",
+func TestLinks(t *testing.T) {
+	site, file := labIn("fr", false), labIn("fr", true)
+	for _, test := range [][2]string{
+		{site.Href("python.html#min"), "python.html#min"},
+		{site.Href(SingleFile), "../retrylab.html"},
+		{site.HrefIn("en"), "../backoff.html"},
+		{labIn("en", false).HrefIn("ar"), "ar/backoff.html"},
+		{file.Href("python.html#min"), "#/fr/python#min"},
+		{file.Href("#quiz"), "#/fr/backoff#quiz"},
+		{file.HrefIn("en"), "#/backoff"},
+		{labIn("en", true).Href("simulator.html?a=1"), "#/simulator?a=1"},
+		{file.Href("https://example.org/a.html"), "https://example.org/a.html"},
 	} {
-		if got := l.Href(link); got != want {
-			t.Errorf("Href(%s) = %s, want %s", link, got, want)
+		if test[0] != test[1] {
+			t.Errorf("got %s, want %s", test[0], test[1])
 		}
 	}
 }

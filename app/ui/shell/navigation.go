@@ -6,80 +6,102 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/ui/bridge"
 	"retrylab/app/ui/lab"
 )
+
+// Run shows the lab at the address that the page has, and never returns.
+func Run(l *lab.Lab) {
+	l.Route, _ = here(l)
+	// go-app reads the address once, and stops at a "%" that escapes nothing.
+	if page, fragment, _ := strings.Cut(bridge.Address(), "#"); !isEscaped(fragment) {
+		bridge.ReplaceAddress(page + "#" + strings.ReplaceAll(fragment, "%", "%25"))
+	}
+	// The shell routes from here on, so go-app needs to know only this address.
+	app.Route("/"+strings.TrimPrefix(app.Window().URL().Path, "/"), func() app.Composer { return &Shell{Lab: l} })
+	app.RunWhenOnBrowser()
+}
+
+func isEscaped(text string) bool {
+	_, err := url.PathUnescape(text)
+	return err == nil
+}
+
+// here reads the address bar.
+func here(l *lab.Lab) (route lab.Route, language string) {
+	home, _ := bridge.Home()
+	route, language, _ = l.Locate(bridge.Address(), home)
+	route.Page = find(l, route.Page).ID
+	return route, language
+}
 
 // followLinks replaces go-app's handlers, which know only absolute paths.
 func (s *Shell) followLinks(ctx app.Context) {
 	window := app.Window()
-	window.Set("onclick", app.FuncOf(func(_ app.Value, args []app.Value) any {
-		if address := s.linkWithinLab(args[0]); address != nil {
-			args[0].Call("preventDefault")
-			if address.String() != window.URL().String() {
-				window.Get("history").Call("pushState", nil, "", address.String())
-			}
-			ctx.Dispatch(func(ctx app.Context) { s.arrive(ctx, true) })
-		}
-		return nil
-	}))
-	window.Set("onpopstate", app.FuncOf(func(app.Value, []app.Value) any {
+	window.Set("onclick", bridge.Callback(func(args []app.Value) { s.click(ctx, args[0]) }))
+	window.Set("onpopstate", bridge.Callback(func([]app.Value) {
 		ctx.Dispatch(func(ctx app.Context) { s.arrive(ctx, false) })
-		return nil
 	}))
 }
 
-// linkWithinLab is where a click leads, or nil if the browser should handle it.
-func (s *Shell) linkWithinLab(click app.Value) *url.URL {
+func (s *Shell) click(ctx app.Context, click app.Value) {
+	link := plainlyClickedLink(click)
+	if !link.Truthy() {
+		return
+	}
+	home, _ := bridge.Home()
+	address, language := link.Get("href").String(), link.Get("hreflang").String()
+	switch route, _, inside := s.Lab.Locate(address, home); {
+	case !inside:
+		return
+	case address == home+lab.SingleFile:
+		ctx.Dispatch(s.saveSingleFile)
+	case find(s.Lab, route.Page).ID != route.Page:
+		return
+	case language != "":
+		ctx.Dispatch(func(app.Context) { s.interpreter.choose(language) })
+	default:
+		if address != bridge.Address() {
+			bridge.PushAddress(address)
+		}
+		ctx.Dispatch(func(ctx app.Context) { s.arrive(ctx, true) })
+	}
+	click.Call("preventDefault")
+}
+
+// plainlyClickedLink is null for a click that the browser should handle.
+func plainlyClickedLink(click app.Value) app.Value {
 	for _, flag := range []string{"ctrlKey", "metaKey", "shiftKey", "altKey", "defaultPrevented"} {
 		if click.Get(flag).Truthy() {
-			return nil
+			return app.Null()
 		}
 	}
-	link := click.Get("target").Call("closest", "a[href]:not([download], [target])")
-	if !link.Truthy() {
-		return nil
-	}
-	there, err := url.Parse(link.Get("href").String())
-	if err != nil {
-		return nil
-	}
-	here, page := app.Window().URL(), lab.RouteOf(there, s.Lab.SingleFile).Page
-	if there.Scheme != here.Scheme || there.Host != here.Host || folder(there) != folder(here) || find(s.Lab, page).ID != page {
-		return nil
-	}
-	return there
-}
-
-func folder(address *url.URL) string {
-	return address.Path[:strings.LastIndex(address.Path, "/")+1]
+	return click.Get("target").Call("closest", "a[href]:not([target])")
 }
 
 // arrive shows the page in the address bar. Going back, the browser restores the scroll.
 func (s *Shell) arrive(ctx app.Context, byLink bool) {
-	left := s.Lab.Route.Page
-	s.Lab.Route = lab.RouteOf(app.Window().URL(), s.Lab.SingleFile)
+	left, named := s.Lab.Route.Page, ""
+	s.Lab.Route, named = here(s.Lab)
 	if left != s.Lab.Route.Page && s.Lab.Store.OffersUndo() {
 		s.Lab.Store.DismissUndo() // The profile's panel still offers it.
 	}
+	s.unreached = false
+	s.interpreter.arrive(named)
 	s.Lab.Changed()
-	s.setTitle()
 	if !byLink && s.Lab.Route.Anchor == "" && left == s.Lab.Route.Page {
 		return
 	}
 	ctx.Defer(func(app.Context) {
-		if !s.scrollToAnchor() && byLink {
+		if !scrollToAnchor(s.Lab) && byLink {
 			app.Window().Call("scrollTo", 0, 0)
 			focusQuietly(app.Window().GetElementByID("main"))
 		}
 	})
 }
 
-func (s *Shell) setTitle() {
-	app.Window().Get("document").Set("title", s.page().Title)
-}
-
-func (s *Shell) scrollToAnchor() bool {
-	target := app.Window().GetElementByID(s.Lab.Route.Anchor)
+func scrollToAnchor(l *lab.Lab) bool {
+	target := app.Window().GetElementByID(l.Route.Anchor)
 	if target.Truthy() {
 		target.Call("scrollIntoView")
 		focusQuietly(target)

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/learner/store"
@@ -12,6 +14,7 @@ import (
 	"retrylab/app/ui/pages/simulator"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // Page is one of the site's HTML files.
@@ -25,10 +28,22 @@ type Page struct {
 // Pages lists every page, the home page first.
 func Pages(catalog *exercises.Catalog) []Page {
 	pages := []Page{
-		{"index", "Recover from failures", "Learn bounded retries in real Python. Free, and it works offline.", func(l *lab.Lab) app.UI { return &home.Page{Lab: l} }},
-		{"notebook", "Notebook", "Run cells, fill in the hand-in, and download all of your work.", func(l *lab.Lab) app.UI { return &notebook.Page{Lab: l} }},
-		{"review", "Review a class", "Check a class's notebooks again, on your own device.", func(l *lab.Lab) app.UI { return &review.Page{Lab: l} }},
-		{"simulator", "Simulator", "See retry policies meet an outage, a lost reply and contention.", func(l *lab.Lab) app.UI { return &simulator.Page{Lab: l} }},
+		{
+			"index", words.Text("page.index"), words.Text("page.index-description"),
+			func(l *lab.Lab) app.UI { return &home.Page{Lab: l} },
+		},
+		{
+			"notebook", words.Text("menu.notebook"), words.Text("page.notebook-description"),
+			func(l *lab.Lab) app.UI { return &notebook.Page{Lab: l} },
+		},
+		{
+			"review", words.Text("page.review"), words.Text("page.review-description"),
+			func(l *lab.Lab) app.UI { return &review.Page{Lab: l} },
+		},
+		{
+			"simulator", words.Text("menu.simulator"), words.Text("page.simulator-description"),
+			func(l *lab.Lab) app.UI { return &simulator.Page{Lab: l} },
+		},
 	}
 	for _, page := range catalog.Pages {
 		pages = append(pages, Page{page.ID, page.Title, page.Description, prosePage})
@@ -38,10 +53,18 @@ func Pages(catalog *exercises.Catalog) []Page {
 			return &lesson.Page{Lab: l, Lesson: catalog.Lesson(summary.ID)}
 		}})
 	}
-	for i := range pages {
-		pages[i].Title += " · Retry Lab"
-	}
-	return pages
+	return append(pages, Page{
+		"notices", words.Text("notices.title"), words.Text("notices.intro"), func(*lab.Lab) app.UI { return &notices{} },
+	})
+}
+
+// WindowTitle names the page in a browser's tab.
+func (p Page) WindowTitle() string { return p.Title + " · Retry Lab" }
+
+// find gives the home page for an ID that names none.
+func find(l *lab.Lab, id string) Page {
+	pages := Pages(l.Catalog)
+	return pages[max(0, slices.IndexFunc(pages, func(page Page) bool { return page.ID == id }))]
 }
 
 func prosePage(l *lab.Lab) app.UI {
@@ -50,6 +73,7 @@ func prosePage(l *lab.Lab) app.UI {
 }
 
 // Prerender is a page as a new student first sees it.
-func Prerender(catalog *exercises.Catalog, id string) app.UI {
-	return &Shell{Lab: &lab.Lab{Catalog: catalog, Store: store.InMemory(), Route: lab.Route{Page: id}}}
+func Prerender(catalog *exercises.Catalog, id string, singleFile bool) app.UI {
+	l := &lab.Lab{Catalog: catalog, Store: store.InMemory(), Route: lab.Route{Page: id}, SingleFile: singleFile}
+	return &Shell{Lab: l}
 }

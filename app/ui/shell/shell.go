@@ -1,5 +1,5 @@
-// Package shell is the frame around every page, and moves between pages
-// without reloading, so that Python stays warm.
+// Package shell is the frame around every page, and moves between pages and
+// languages without reloading, so that Python stays warm.
 package shell
 
 import (
@@ -7,21 +7,20 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/learner/work"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/offline"
 	"retrylab/app/ui/profiles"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // Shell is the root component.
 type Shell struct {
 	app.Compo
-	Lab *lab.Lab
-}
-
-var menu = []struct{ page, label string }{
-	{"index", "Lessons"}, {"notebook", "Notebook"}, {"simulator", "Simulator"}, {"review", "Mentors"}, {"about", "About"},
+	Lab         *lab.Lab
+	interpreter interpreter
+	unreached   bool // the host, when the single file was asked for
 }
 
 // OnMount implements app.Mounter.
@@ -29,67 +28,80 @@ func (s *Shell) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	s.Lab.Watch(ctx)
 	s.followLinks(ctx)
-	s.setTitle()
-	s.scrollToAnchor()
+	_, named := here(s.Lab)
+	s.interpreter.start(ctx, s.Lab, named)
+	scrollToAnchor(s.Lab)
 }
 
 // Render implements app.Composer.
 func (s *Shell) Render() app.UI {
 	l := s.Lab
 	return app.Div().Class("shell").Body(
-		widget.Link(l, "#main", "Skip to the content").Class("skip"),
-		app.Header().Class("masthead").Body(
-			widget.Link(l, "index.html", "Retry Lab").Class("brand"),
-			s.menu(),
-			app.Div().Class("who").Body(&profiles.Switcher{Lab: l}),
-			app.Div().Class("delivery").Body(&offline.Status{}),
-		),
-		app.Main().ID("main").TabIndex(-1).Body(
-			app.Div().Class("notices").Body(&profiles.Notices{Lab: l}),
-			&content{Lab: l, Page: s.page().ID, Profile: l.Store.Active().ID},
-		),
-		app.Footer().Class("colophon").Body(
-			app.Span().Text("Free. No account, no tracking. Your work stays on this device."),
-			widget.Link(l, "python.html", "Python refresher"),
-			widget.When(!l.SingleFile, func() app.UI { return offline.DownloadLink("Download the lab as one file") }),
-		),
+		&inLanguage{Language: l.Language(), View: s.masthead},
+		&inLanguage{Language: l.Language(), View: s.main},
+		&inLanguage{Language: l.Language(), View: s.footer},
+		&onChange{Of: []string{l.Store.Active().ID, work.Language.Get(l.Work())}, do: s.interpreter.followProfile},
+		&onChange{Of: []string{l.Route.Page, l.Language()}, do: s.setTitle},
 	)
 }
 
-func (s *Shell) menu() app.UI {
-	links := make([]app.UI, len(menu))
-	inLesson := slices.ContainsFunc(s.Lab.Catalog.Outline, func(lesson exercises.Summary) bool { return lesson.ID == s.Lab.Route.Page })
-	for i, entry := range menu {
-		link := widget.Link(s.Lab, entry.page+".html", entry.label)
-		if entry.page == s.page().ID {
+func (s *Shell) masthead() app.UI {
+	l := s.Lab
+	return app.Header().Class("masthead").Body(
+		widget.Link(l, "#main", words.Text("shell.skip")).Class("skip"),
+		widget.Link(l, "index.html", "Retry Lab").Class("brand").Attr("translate", "no"),
+		menu(l),
+		app.Div().Class("who").Body(&profiles.Switcher{Lab: l}),
+		app.Div().Class("delivery").Body(&status{Lab: l}, languageSwitch(l)),
+		app.Div().Class("language-news").Role("status").Body(s.interpreter.news()),
+	)
+}
+
+func (s *Shell) main() app.UI {
+	l := s.Lab
+	return app.Main().ID("main").TabIndex(-1).Body(
+		app.Div().Class("notices").Body(&profiles.Notices{Lab: l}),
+		&content{Lab: l, Page: find(l, l.Route.Page).ID, Profile: l.Store.Active().ID},
+	)
+}
+
+func (s *Shell) footer() app.UI {
+	l := s.Lab
+	parts := []app.UI{widget.T("shell.promise")}
+	for _, page := range Pages(l.Catalog) {
+		if slices.Contains([]string{"python", "real", "notices"}, page.ID) {
+			parts = append(parts, widget.Link(l, page.ID+".html", page.Title))
+		}
+	}
+	if !l.SingleFile {
+		parts = append(parts, singleFileLink(l, words.Text("delivery.one-file")), s.unreachedNotice())
+	}
+	return app.Footer().Class("colophon").Body(parts...)
+}
+
+func menu(l *lab.Lab) app.UI {
+	current := find(l, l.Route.Page).ID
+	inLesson := slices.ContainsFunc(l.Catalog.Outline, func(lesson exercises.Summary) bool { return lesson.ID == current })
+	var links []app.UI
+	for _, entry := range [][2]string{
+		{"index", words.Text("menu.lessons")},
+		{"notebook", words.Text("menu.notebook")},
+		{"simulator", words.Text("menu.simulator")},
+		{"review", words.Text("menu.mentors")},
+		{"teach", words.Text("menu.teach")},
+		{"about", words.Text("menu.about")},
+	} {
+		link := widget.Link(l, entry[0]+".html", entry[1])
+		if entry[0] == current {
 			link = link.Aria("current", "page")
-		} else if entry.page == "index" && inLesson {
+		} else if entry[0] == "index" && inLesson {
 			link = link.Aria("current", "true")
 		}
-		links[i] = link
+		links = append(links, link)
 	}
-	return app.Nav().Aria("label", "Main").Body(links...)
+	return app.Nav().Aria("label", words.Text("menu.label")).Body(links...)
 }
 
-// page is the current page. An address that names none gets the home page.
-func (s *Shell) page() Page {
-	return find(s.Lab, s.Lab.Route.Page)
+func (s *Shell) setTitle() {
+	app.Window().Get("document").Set("title", find(s.Lab, s.Lab.Route.Page).WindowTitle())
 }
-
-func find(l *lab.Lab, id string) Page {
-	pages := Pages(l.Catalog)
-	return pages[max(0, slices.IndexFunc(pages, func(page Page) bool { return page.ID == id }))]
-}
-
-// content is mounted afresh for each page and each profile, so that one
-// student's results and undo history never show for the next.
-type content struct {
-	app.Compo
-	Lab     *lab.Lab
-	Page    string
-	Profile string
-}
-
-func (c *content) CompoID() string { return c.Page + "/" + c.Profile }
-
-func (c *content) Render() app.UI { return find(c.Lab, c.Page).view(c.Lab) }

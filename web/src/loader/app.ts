@@ -1,18 +1,20 @@
 // Starts the Go program.
+import { page } from "../opening/page";
+import { say } from "../words/say";
 import { load } from "./files";
 import { pageParsed } from "./moments";
 
 /** Go's own glue, wasm_exec.js, which is the first part of page.js. */
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
 
-export async function startApp(lab: { course?: Uint8Array }): Promise<void> {
+export async function startApp(): Promise<void> {
   const headers = { "Content-Type": "application/wasm" };
   const [module, course] = await Promise.all([
     load("app.wasm").then((blob) => WebAssembly.compileStreaming(new Response(blob, { headers }))),
     load("course.data").then((blob) => blob.arrayBuffer()),
     load("page.js").then(runScript),
   ]);
-  lab.course = new Uint8Array(course);
+  Object.assign(page, { course: new Uint8Array(course) });
   prepareForGoApp();
   const go = new Go();
   await go.run(await WebAssembly.instantiate(module, go.importObject));
@@ -23,9 +25,9 @@ export async function startApp(lab: { course?: Uint8Array }): Promise<void> {
 function sayStopped(): void {
   const notice = Object.assign(document.createElement("p"), {
     className: "notice bad stopped",
-    role: "alert",
-    textContent: "The lab has stopped, and saves nothing more. Reload the page to go on with your saved work.",
+    textContent: say("delivery.stopped"),
   });
+  notice.setAttribute("role", "alert");
   document.body.prepend(notice);
   document.querySelector(".shell")?.setAttribute("inert", "");
 }

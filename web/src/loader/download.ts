@@ -1,72 +1,35 @@
-// One packed file's journey: fetched, unpacked off the main thread as it arrives, and verified.
-import type { Packed } from "../release/release";
+// Brings one packed file from where the lab came from: the host, or the single file's own text.
+import { type Packed, release } from "../release/release";
+import { Damaged, once, Transfer } from "../release/transfer";
+import { pageLoaded } from "./moments";
+import { retrying } from "./retry";
+import { status } from "./status";
+import { unpackInWorker } from "./unpack";
 
-/** The source of unpack-worker.ts. */
-declare const UNPACK_WORKER: string;
+/** A host whose file is bad would cost the whole file at each retry. */
+const WAITS_AFTER_DAMAGE = [1];
 
-/** A connection this quiet is taken to be dead. */
-const STALL_MS = 30_000;
+/** Unless it persists, it gives up at the first break. */
+export async function download(file: Packed, persists: boolean): Promise<Blob> {
+  await pageLoaded;
+  if (release.singleFile) return takeFromThisFile(file);
+  const transfer = new Transfer(file, (received) => status.setReceived(file, received));
+  if (!persists) return transfer.run(unpackInWorker, once);
+  return retrying(() => transfer.run(unpackInWorker, retrying), undefined, WAITS_AFTER_DAMAGE);
+}
 
-let workerUrl: string | undefined;
-
-export class Download {
-  /** Packed bytes in hand. A later attempt asks only for the rest. */
-  received = 0;
-  private pieces: Uint8Array[] = [];
-  private cache: RequestCache = "default";
-
-  constructor(
-    private readonly file: Packed,
-    private readonly source: string,
-    private readonly onProgress: () => void,
-  ) {}
-
-  async attempt(): Promise<Blob> {
-    workerUrl ??= URL.createObjectURL(new Blob([UNPACK_WORKER], { type: "text/javascript" }));
-    const worker = new Worker(workerUrl);
-    const unpacked = new Promise<Blob | null>((resolve) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = () => resolve(null);
-    });
-    try {
-      await this.receive((piece) => worker.postMessage(piece));
-      worker.postMessage(null);
-      const blob = await unpacked;
-      if (blob?.size === this.file.size) return blob;
-      this.startOver();
-      this.cache = "reload"; // The browser may have kept the bad copy.
-      throw new Error(`${this.file.url} arrived damaged`);
-    } finally {
-      worker.terminate();
-    }
+async function takeFromThisFile(file: Packed): Promise<Blob> {
+  async function* whole(): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+    const text = document.getElementById(file.key)?.textContent ?? "";
+    const reply = await fetch(`data:;base64,${text}`).catch(() => Promise.reject(new Damaged(file.key)));
+    yield new Uint8Array(await reply.arrayBuffer());
   }
-
-  private async receive(forward: (piece: Uint8Array) => void): Promise<void> {
-    const connection = new AbortController();
-    const watch = () => setTimeout(() => connection.abort(), STALL_MS);
-    let stall = watch();
-    try {
-      const headers: HeadersInit = this.received ? { Range: `bytes=${this.received}-` } : {};
-      const response = await fetch(this.source, { headers, cache: this.cache, signal: connection.signal });
-      if (response.status === 200 || response.status === 416) this.startOver();
-      if (!response.ok || !response.body) throw new Error(`${this.file.url}: HTTP ${response.status}`);
-      this.pieces.forEach(forward);
-      const reader = response.body.getReader();
-      for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-        clearTimeout(stall);
-        stall = watch();
-        this.pieces.push(piece.value);
-        this.received += piece.value.length;
-        forward(piece.value);
-        this.onProgress();
-      }
-    } finally {
-      clearTimeout(stall);
-    }
-  }
-
-  private startOver(): void {
-    this.pieces = [];
-    this.received = 0;
+  try {
+    const blob = await unpackInWorker(whole());
+    status.setReceived(file, file.packedSize);
+    return blob;
+  } catch (error) {
+    if (error instanceof Damaged) status.setPhase("incomplete");
+    throw error;
   }
 }

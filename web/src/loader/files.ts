@@ -1,36 +1,34 @@
 // The lab's large files: from the device if they are there, else in the order a student needs them.
 import type { PythonAssets } from "../python/host";
-import { type PackedName, release } from "../release/release";
+import { fileNamed, type Packed, release } from "../release/release";
 import * as vault from "../release/vault";
-import { Download } from "./download";
-import { pageLoaded } from "./moments";
-import { retrying } from "./retry";
+import { download } from "./download";
+import { language, needed } from "./needs";
 import { status } from "./status";
-
-const APP: PackedName[] = ["course.data", "page.js", "app.wasm"];
-const PYTHON: PackedName[] = ["python-worker.js", "python-core.zip", "python.wasm"];
-const ALL = Object.keys(release.packed) as PackedName[];
 
 /** What the device held when this visit began. Where storage is blocked, nothing. */
 const stored = vault
   .readAll()
   .catch(() => new Map<string, Blob>())
   .then((blobs) => {
-    for (const name of ALL) {
-      const { url, size, packedSize } = release.packed[name];
-      if (blobs.get(url)?.size === size) status.setReceived(name, packedSize);
-      else blobs.delete(url);
+    for (const file of release.files) {
+      if (blobs.get(file.key)?.size === file.size) status.setReceived(file, file.packedSize);
+      else blobs.delete(file.key);
     }
     return blobs;
   });
 
-const loads = new Map<PackedName, Promise<Blob>>();
+const loads = new Map<Packed, Promise<Blob>>();
 const writes: Promise<boolean>[] = [];
 
-export function load(name: PackedName): Promise<Blob> {
-  const blob = loads.get(name) ?? stored.then((blobs) => blobs.get(release.packed[name].url) ?? download(name));
-  loads.set(name, blob);
-  return blob;
+/** Waits through any break in the link. */
+export function load(name: string): Promise<Blob> {
+  return obtain(fileNamed(name, language()), true);
+}
+
+/** Rejects if the course in that language is neither stored nor within reach. */
+export function loadCourseIn(other: string): Promise<Blob> {
+  return obtain(fileNamed("course.data", other), false);
 }
 
 export const pythonAssets: PythonAssets = {
@@ -41,13 +39,40 @@ export const pythonAssets: PythonAssets = {
 
 export async function wasAllStored(): Promise<boolean> {
   const blobs = await stored;
-  return ALL.every((name) => blobs.has(release.packed[name].url));
+  return needed().every(({ key }) => blobs.has(key));
 }
 
 /** Gets whatever is still missing, and says whether the device kept it all. */
 export async function storeAll(): Promise<boolean> {
-  await Promise.all(ALL.map(load));
+  for (const file of needed()) await obtain(file, true);
   return (await Promise.all(writes)).every(Boolean);
+}
+
+function obtain(file: Packed, persists: boolean): Promise<Blob> {
+  const blob = loads.get(file) ?? stored.then((blobs) => blobs.get(file.key) ?? bringIn(file, persists));
+  loads.set(file, blob);
+  blob.catch(() => loads.delete(file));
+  return blob;
+}
+
+async function bringIn(file: Packed, persists: boolean): Promise<Blob> {
+  if (file.stage === "python") {
+    await Promise.all(needed().map((first) => first.stage === "app" && obtain(first, true)));
+  }
+  const meanwhile = await vault.read(file.key).catch(() => undefined); // Another tab may have fetched it.
+  if (meanwhile?.size === file.size) {
+    status.setReceived(file, file.packedSize);
+    return meanwhile;
+  }
+  if (persists) status.setPhase("downloading");
+  const blob = await download(file, persists);
+  writes.push(
+    vault.write(file.key, blob).then(
+      () => true,
+      () => false,
+    ),
+  );
+  return blob;
 }
 
 let inspection: Promise<boolean> | undefined;
@@ -56,14 +81,13 @@ let inspection: Promise<boolean> | undefined;
 export function dropUnreadable(): Promise<boolean> {
   inspection ??= stored.then(async (blobs) => {
     const before = blobs.size;
-    for (const name of ALL) {
-      const { url } = release.packed[name];
-      const blob = blobs.get(url);
+    for (const file of release.files) {
+      const blob = blobs.get(file.key);
       if (!blob || (await isWhole(blob).catch(() => false))) continue;
-      await vault.remove(url);
-      blobs.delete(url);
-      loads.delete(name);
-      status.setReceived(name, 0);
+      await vault.remove(file.key);
+      blobs.delete(file.key);
+      loads.delete(file);
+      status.setReceived(file, 0);
     }
     return blobs.size < before;
   });
@@ -76,25 +100,4 @@ async function isWhole(blob: Blob): Promise<boolean> {
   let size = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) size += part.value.length;
   return size === blob.size;
-}
-
-async function download(name: PackedName): Promise<Blob> {
-  await pageLoaded;
-  const earlier = APP.includes(name) ? [] : PYTHON.includes(name) ? APP : [...APP, ...PYTHON];
-  await Promise.all(earlier.map(load));
-  status.setPhase("downloading");
-  const file = release.packed[name];
-  const source = release.singleFile ? `data:;base64,${document.getElementById(file.url)?.textContent}` : file.url;
-  const transfer = new Download(file, source, () => status.setReceived(name, transfer.received));
-  const blob = await retrying(
-    () => transfer.attempt(),
-    () => transfer.received,
-  );
-  writes.push(
-    vault.write(file.url, blob).then(
-      () => true,
-      () => false,
-    ),
-  );
-  return blob;
 }

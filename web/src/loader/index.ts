@@ -1,39 +1,49 @@
-// The first script on every page. It starts Python and Go side by side.
+// The loader starts Python and Go side by side.
+import { page } from "../opening/page";
 import { createPythonHost } from "../python/host";
 import { release } from "../release/release";
 import { startApp } from "./app";
-import { dropUnreadable, pythonAssets } from "./files";
+import { dropUnreadable, load, loadCourseIn, pythonAssets } from "./files";
+import { closeMenusOnLeaving } from "./menus";
 import { pageParsed } from "./moments";
-import { applyUpdate, goOffline, watchForUpdates } from "./offline";
+import { language, setLanguage } from "./needs";
+import { goOffline, storeMore } from "./offline";
 import { holdPrerendered, isPrerendered, tendPrerendered } from "./prerendered";
+import { reachHost } from "./registration";
+import { retryNow } from "./retry";
 import { status } from "./status";
+import { applyUpdate, watchForUpdates } from "./updates";
 
-// The page's head made this, to note an early press of Check.
-const lab = (globalThis as unknown as { retryLab: { checkRequested?: boolean; course?: Uint8Array } }).retryLab;
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
-if (typeof WebAssembly === "object") start();
-else status.setPhase("unsupported");
+/** app/ui/bridge/delivery.go documents each call. */
+const delivery = {
+  report: () => JSON.stringify(status.report()),
+  subscribe: (listener: () => void) => status.subscribe(listener),
+  load: (name: string) => load(name).then(bytesOf),
+  courseIn: (tag: string) => loadCourseIn(tag).then(bytesOf),
+  speak,
+  retryNow,
+  saveFromHost,
+  applyUpdate,
+};
 
-if (release.singleFile) tendPrerendered(lab);
-else pageParsed.then(() => tendPrerendered(lab));
+if (page.capable) start();
 
 function start(): void {
   const python = createPythonHost(pythonAssets);
-  const delivery = {
-    status: () => JSON.stringify(status.report()),
-    subscribe: (listener: () => void) => status.subscribe(listener),
-    pythonProgress: () => status.pythonProgress(),
-    applyUpdate,
-  };
-  Object.assign(lab, { python, delivery, singleFile: release.singleFile });
+  Object.assign(page, { python, delivery });
   holdPrerendered();
-  startApp(lab).catch(recover);
+  if (release.singleFile) page.showPage();
+  pageParsed.then(tendPrerendered);
+  closeMenusOnLeaving();
+  startApp().catch(recover);
   python.prepared.then(goOffline);
   watchForUpdates();
   status.subscribe(() => {
     // This release cannot start, and the host may no longer have it. No work is open yet.
     const { state, update } = status.report();
-    if (update && state === "broken" && isPrerendered()) applyUpdate();
+    if (update === "ready" && state === "broken" && isPrerendered()) applyUpdate();
   });
 }
 
@@ -41,4 +51,21 @@ async function recover(error: unknown): Promise<void> {
   if (await dropUnreadable()) return location.reload();
   status.setPhase("failed");
   throw error;
+}
+
+async function saveFromHost(name: string): Promise<void> {
+  await reachHost();
+  Object.assign(document.createElement("a"), { href: page.home + name, download: name }).click();
+}
+
+function speak(tag: string, rightToLeft: boolean, sentenceOf: (id: string) => string): void {
+  for (const id of Object.keys(page.sentences)) page.sentences[id] = sentenceOf(id);
+  Object.assign(document.documentElement, { lang: tag, dir: rightToLeft ? "rtl" : "ltr" });
+  // The address is about to move to another folder.
+  for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel*=icon], link[rel=manifest]")) {
+    link.setAttribute("href", link.href);
+  }
+  if (tag === language()) return;
+  setLanguage(tag);
+  storeMore();
 }

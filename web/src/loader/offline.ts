@@ -1,30 +1,40 @@
-// The last of the downloads, the service worker, and updates.
+// The last of the downloads, and the service worker that keeps the pages.
 import { release } from "../release/release";
 import * as vault from "../release/vault";
 import { dropUnreadable, storeAll, wasAllStored } from "./files";
 import { pageLoaded, pause } from "./moments";
+import { workers } from "./needs";
+import { activated, confirmStored, ownRegistration, register } from "./registration";
 import { retrying } from "./retry";
 import { type Phase, status } from "./status";
+import { watchForUpdates } from "./updates";
 
-const workers = release.singleFile ? undefined : findWorkers();
-const home = new URL(".", location.href).href;
-
-function findWorkers(): ServiceWorkerContainer | undefined {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined; // Blocked, with the rest of storage.
-  }
-}
+let work: Promise<void> | undefined;
 
 /** Call once Python is up: nothing here may compete with a first check. */
-export async function goOffline(): Promise<void> {
+export function goOffline(): void {
+  work = afterTheFirstCheck().then(storeEverything);
+}
+
+/** Call when more files are needed than before. */
+export function storeMore(): void {
+  if (!work) return;
+  status.setPhase("downloading");
+  work = work.then(storeEverything);
+}
+
+async function afterTheFirstCheck(): Promise<void> {
   await pageLoaded;
   const seconds = (await wasAllStored()) ? 0.5 : 2;
   do await pause(seconds);
-  while (document.querySelector("[data-testid=verdict][data-state=running]"));
+  while (document.querySelector("[data-testid=verdict][data-state=running]") && status.report().state !== "broken");
   await dropUnreadable();
-  status.setPhase(await finish(await storeAll()));
+}
+
+async function storeEverything(): Promise<void> {
+  const own = work;
+  const phase = await finish(await storeAll());
+  if (own === work) status.setPhase(phase); // Otherwise there is more to store by now.
 }
 
 async function finish(kept: boolean): Promise<Phase> {
@@ -32,72 +42,24 @@ async function finish(kept: boolean): Promise<Phase> {
   if (kept && !workers) await vault.prune(); // Otherwise the service worker knows when.
   if (release.singleFile) return "ready";
   if (!isSecureContext) return "insecure";
-  if (!kept || !workers || !(await retrying(() => install(workers)))) return "unkept";
-  return "ready";
+  if (!kept || !workers) return "unkept";
+  if (status.report().state === "downloading") status.setPhase("storing");
+  return (await retrying(install)) ? "ready" : "unkept";
 }
 
-/** Throws if a download fails, and gives false if this browser or host allows no service worker. */
-async function install(container: ServiceWorkerContainer): Promise<boolean> {
-  let registration = await ownRegistration();
-  if (registration?.active) {
-    registration.update().catch(() => {}); // Offline, or broken off: the next visit asks again.
-  } else {
-    try {
-      registration = await container.register(`${home}service-worker.js`);
-    } catch (error) {
-      if (error instanceof DOMException) return false;
-      throw error;
-    }
-    watch(registration);
-  }
+/** Throws if a download fails, and gives false if this browser allows no service worker. */
+async function install(): Promise<boolean> {
+  const existing = await ownRegistration();
+  const registration = existing?.active ? existing : await register();
+  if (!registration) return false;
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   if (!worker || !(await activated(worker)) || !(await confirmStored(worker))) {
     throw new Error("the pages could not be stored");
   }
+  if (registration === existing) {
+    registration.waiting?.postMessage("store"); // It may lack a language that was added since.
+    registration.update().catch(() => {}); // Offline, or broken off: the next visit asks again.
+  }
+  watchForUpdates();
   return true;
-}
-
-/** A site in a folder above this one may have a service worker too. */
-async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
-  const registration = await workers?.getRegistration(home).catch(() => undefined);
-  return registration?.scope === home ? registration : undefined;
-}
-
-async function activated(worker: ServiceWorker): Promise<boolean> {
-  while (worker.state !== "activated" && worker.state !== "redundant") {
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-  }
-  return worker.state === "activated";
-}
-
-function confirmStored(worker: ServiceWorker): Promise<boolean> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage("store", [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
-}
-
-export async function watchForUpdates(): Promise<void> {
-  const registration = await ownRegistration();
-  if (registration) watch(registration);
-}
-
-function watch(registration: ServiceWorkerRegistration): void {
-  const look = () => {
-    if (registration.waiting && registration.active) status.offerUpdate();
-    registration.installing?.addEventListener("statechange", look, { once: true });
-  };
-  registration.onupdatefound = look;
-  look();
-}
-
-export async function applyUpdate(): Promise<void> {
-  const waiting = (await ownRegistration())?.waiting;
-  // With none waiting, another tab has taken the update already.
-  if (waiting) {
-    waiting.postMessage("take-over");
-    await activated(waiting);
-  }
-  location.reload();
 }

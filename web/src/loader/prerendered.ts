@@ -1,14 +1,15 @@
 // Keeps the prerendered page honest until Go replaces it.
-import { release } from "../release/release";
+import { PRERENDERED, page, show } from "../opening/page";
+import { say } from "../words/say";
 import { wasAllStored } from "./files";
 import { pause } from "./moments";
+import { retryNow } from "./retry";
 import { status } from "./status";
 
-const ROOT = "[data-prerendered]";
 const HOLD_SECONDS = 0.5;
 
 export function isPrerendered(): boolean {
-  return document.querySelector(ROOT) !== null;
+  return document.querySelector(PRERENDERED) !== null;
 }
 
 /**
@@ -24,46 +25,23 @@ export async function holdPrerendered(): Promise<void> {
   document.documentElement.classList.remove("starting");
 }
 
-export function tendPrerendered(lab: { checkRequested?: boolean }): void {
-  const show = () => showStatus(lab.checkRequested === true);
-  if (release.singleFile) {
-    showRoute();
-    addEventListener("hashchange", () => {
-      lab.checkRequested = false;
-      showRoute();
-      show();
-    });
-  }
-  status.subscribe(show);
-  addEventListener("click", show);
-  show();
+export function tendPrerendered(): void {
+  status.subscribe(showStatus);
+  addEventListener("hashchange", showStatus);
+  addEventListener("click", () => {
+    if (isPrerendered() && page.checkRequested) retryNow();
+    showStatus();
+  });
+  showStatus();
 }
 
-/** The single file keeps each page in a noscript element, which is mere text here. */
-function showRoute(): void {
-  const root = document.querySelector(ROOT);
-  if (!root) return;
-  const id = location.hash.slice(2).split(/[?#]/)[0];
-  const page = document.getElementById(`page/${id}`) ?? document.getElementById("page/index");
-  root.innerHTML = page?.textContent ?? "";
-  root.querySelector(".route")?.removeAttribute("class");
-}
-
-function showStatus(checkRequested: boolean): void {
-  const root = document.querySelector(ROOT);
-  if (!root) return;
-  const { state, message, amount } = status.report();
-  const write = (selector: string, text: string) => {
-    const element = root.querySelector(selector);
-    if (element && element.textContent !== text) element.textContent = text;
-  };
-  root.querySelector("[data-testid=offline]")?.setAttribute("data-state", state);
-  write(".offline-message", message);
-  write(".offline-amount", amount);
-  if (!checkRequested) return;
-  const cannotRun = state === "unsupported" || state === "failed";
-  const percent = Math.floor(status.pythonProgress() * 100);
-  root.querySelector("[data-testid=verdict]")?.setAttribute("data-state", cannotRun ? "idle" : "running");
-  const next = state === "broken" ? message : "Your check runs next.";
-  write("[data-testid=verdict]", cannotRun ? message : `Getting Python ready: ${percent}%. ${next}`);
+function showStatus(): void {
+  if (!isPrerendered()) return;
+  const { state, message, amount, percent } = status.report();
+  show(".offline-message", message, state);
+  show(".offline-amount", amount);
+  if (!page.checkRequested) return;
+  if (state === "failed" || state === "incomplete") show("[data-testid=verdict]", message, "idle");
+  else if (state === "broken") show("[data-testid=verdict]", say("delivery.check-waits", { message }), "running");
+  else show("[data-testid=verdict]", say("delivery.check-next", { percent }), "running");
 }

@@ -1,45 +1,56 @@
-// How far the lab is from working offline. The words are here because they are
-// needed before Go has arrived; afterwards app/ui/offline shows the same report.
-import { type PackedName, release } from "../release/release";
+// How far the lab is from working offline. The report is made here because it
+// is needed before Go has arrived; afterwards app/ui/shell shows the same one.
+import type { Amount } from "../release/home";
+import { type Packed, release, total } from "../release/release";
+import { say } from "../words/say";
+import { needed } from "./needs";
 
 const MESSAGES = {
-  checking: "",
-  downloading: release.singleFile ? "Unpacking" : "Downloading",
-  ready: "Ready offline",
-  insecure: "This address cannot work offline.",
-  unkept: "This browser will not keep the lab for offline use.",
-  unsupported: "This browser has no WebAssembly. You can read the lessons, but not run Python.",
-  failed: "The lab could not start. Reload the page, or try a newer browser.",
+  checking: () => "",
+  downloading: () => (release.singleFile ? say("delivery.unpacking") : say("delivery.downloading")),
+  storing: () => say("delivery.storing"),
+  ready: () => say("delivery.ready"),
+  insecure: () => say("delivery.insecure"),
+  unkept: () => say("delivery.unkept"),
+  incomplete: () => say("delivery.incomplete"),
+  failed: () => say("delivery.failed"),
 };
 
 export type Phase = keyof typeof MESSAGES;
 
+export type Update = { state: "none" | "broken" | "ready" } | { state: "arriving"; amount?: Amount };
+
+/** Delivery in app/ui/bridge/delivery.go. */
 export interface Report {
   state: Phase | "broken";
   message: string;
   amount: string;
-  update: boolean;
+  /** From 0 to 100: how much has arrived of what a first check needs. */
+  percent: number;
+  update: Update["state"];
+  updateAmount: string;
 }
 
-const names = Object.keys(release.packed) as PackedName[];
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+function inWords(amount: Amount): string {
+  const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1).replace(".", say("format.decimal"));
+  return say("delivery.amount", { received: megabytes(amount.received), total: megabytes(amount.total) });
+}
 
 class Status {
   private phase: Phase = "checking";
-  private update = false;
-  private readonly received = new Map<PackedName, number>();
+  private update: Update = { state: "none" };
+  private readonly received = new Map<Packed, number>();
   private readonly waiting = new Map<object, number>();
   private readonly listeners = new Set<() => void>();
   private told = "";
 
   setPhase(phase: Phase): void {
-    if (this.phase !== "failed") this.phase = phase;
+    if (this.phase !== "failed" && this.phase !== "incomplete") this.phase = phase;
     this.tell();
   }
 
-  setReceived(name: PackedName, bytes: number): void {
-    this.received.set(name, Math.min(bytes, release.packed[name].packedSize));
+  setReceived(file: Packed, bytes: number): void {
+    this.received.set(file, bytes);
     this.tell();
   }
 
@@ -50,8 +61,8 @@ class Status {
     this.tell();
   }
 
-  offerUpdate(): void {
-    this.update = true;
+  setUpdate(update: Update): void {
+    this.update = update;
     this.tell();
   }
 
@@ -61,31 +72,31 @@ class Status {
     return () => this.listeners.delete(listener);
   }
 
-  /** From 0 to 1: how much has arrived of what a first check needs. */
-  pythonProgress(): number {
-    const [received, total] = this.bytes(names.filter((name) => name !== "python-rest.zip"));
-    return received / total;
-  }
-
   report(): Report {
-    const [received, total] = this.bytes(names);
-    const amount = this.phase === "downloading" ? `${megabytes(received)} of ${megabytes(total)} MB` : "";
-    if (this.waiting.size === 0) {
-      return { state: this.phase, message: MESSAGES[this.phase], amount, update: this.update };
-    }
-    const wait = Math.min(...this.waiting.values());
-    const next = Number.isFinite(wait) ? `Trying again in ${wait} s.` : "Reload the page to try again.";
-    return { state: "broken", message: `The download broke off. ${next}`, amount, update: this.update };
+    const first = this.amountOf(needed().filter(({ stage }) => stage !== "later"));
+    const report: Report = {
+      state: this.phase,
+      message: MESSAGES[this.phase](),
+      amount: this.phase === "downloading" ? inWords(this.amountOf(needed())) : "",
+      percent: Math.floor((100 * first.received) / first.total),
+      update: this.update.state,
+      updateAmount: this.update.state === "arriving" && this.update.amount ? inWords(this.update.amount) : "",
+    };
+    if (this.waiting.size === 0) return report;
+    const seconds = Math.min(...this.waiting.values());
+    const message = Number.isFinite(seconds) ? say("delivery.retrying", { seconds }) : say("delivery.paused");
+    return { ...report, state: "broken", message };
   }
 
-  private bytes(of: PackedName[]): [received: number, total: number] {
-    return [
-      sum(of.map((name) => this.received.get(name) ?? 0)),
-      sum(of.map((name) => release.packed[name].packedSize)),
-    ];
+  private amountOf(files: Packed[]): Amount {
+    return {
+      received: total(files.map((file) => this.received.get(file) ?? 0)),
+      total: total(files.map((file) => file.packedSize)),
+    };
   }
 
   private tell(): void {
+    if (this.listeners.size === 0) return;
     const report = JSON.stringify(this.report());
     if (report === this.told) return;
     this.told = report;

@@ -1,6 +1,7 @@
-// The unpacked files on this device. IndexedDB, unlike the Cache API, also works
-// over plain HTTP and from disk, and the page and the service worker share it.
+// The unpacked files on this device, and the pieces of those still on their way. IndexedDB,
+// unlike the Cache API, also works over plain HTTP and from disk, and the page and the service worker share it.
 import { type IDBPDatabase, openDB } from "idb";
+import { home } from "./home";
 import { release } from "./release";
 
 const STORE = "files";
@@ -9,7 +10,7 @@ let opened: Promise<IDBPDatabase> | undefined;
 
 async function open(): Promise<IDBPDatabase> {
   // Each copy of the site on an origin has its own.
-  const name = `retrylab-files:${release.singleFile ? "single" : new URL(".", location.href).pathname}`;
+  const name = `retrylab-files:${release.singleFile ? "single" : new URL(home).pathname}`;
   const forget = () => {
     opened = undefined;
   };
@@ -24,6 +25,18 @@ async function open(): Promise<IDBPDatabase> {
   return opened;
 }
 
+export function pieceKey(key: string, index: number): string {
+  return `${key}#${index}`;
+}
+
+export function isPiece(key: string): boolean {
+  return key.includes("#");
+}
+
+function withPieces(key: string): IDBKeyRange {
+  return IDBKeyRange.bound(key, `${key}#:`); // ":" follows the digits.
+}
+
 /** Everything stored, in one round trip: a Blob is only a handle until it is read. */
 export async function readAll(): Promise<Map<string, Blob>> {
   const { store } = (await open()).transaction(STORE);
@@ -31,20 +44,30 @@ export async function readAll(): Promise<Map<string, Blob>> {
   return new Map(keys.map((key, index) => [String(key), blobs[index]]));
 }
 
+export async function read(key: string): Promise<Blob | undefined> {
+  return (await open()).get(STORE, key);
+}
+
+export async function readBytes(key: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const blob = await read(key);
+  return blob && new Uint8Array(await blob.arrayBuffer());
+}
+
+/** A whole file takes the place of its pieces. */
 export async function write(key: string, blob: Blob): Promise<void> {
   // Strict, as the power may fail just after "Ready offline".
-  const transaction = (await open()).transaction(STORE, "readwrite", { durability: "strict" });
-  await Promise.all([transaction.store.put(blob, key), transaction.done]);
+  const { store, done } = (await open()).transaction(STORE, "readwrite", { durability: "strict" });
+  await Promise.all([store.delete(withPieces(key)), store.put(blob, key), done]);
 }
 
 export async function remove(key: string): Promise<void> {
-  await (await open()).delete(STORE, key);
+  await (await open()).delete(STORE, withPieces(key));
 }
 
 /** Drops what belongs to other releases. */
 export async function prune(): Promise<void> {
-  const wanted = Object.values(release.packed).map(({ url }) => url);
+  const wanted = [release.madePrefix, ...release.files.map(({ key }) => key)];
   for (const key of (await readAll()).keys()) {
-    if (!wanted.includes(key) && !key.startsWith(release.madePrefix)) await remove(key);
+    if (!wanted.some((start) => key.startsWith(start))) await remove(key);
   }
 }

@@ -1,74 +1,108 @@
-// The small files that the browser asks for by address: pages, styles, the loader and icons.
+// The files that the browser asks for by address: pages, the style, the loader and icons.
+import { home } from "../release/home";
+import { receiveAll } from "../release/link";
+import { fileNamed } from "../release/release";
+import * as vault from "../release/vault";
 
+/** workerShell in app/build/site/worker.go. */
 interface Shell {
   version: string;
-  files: ShellFile[];
-}
-
-interface ShellFile {
-  url: string;
-  type: string;
-  /** Absent for a page, which some hosts add to. A page names its version instead. */
-  sha256?: string;
+  /** What all languages share. */
+  files: { url: string; sha256: string }[];
+  /** The two of them that a stored page holds within itself. */
+  inlined: Record<"loader" | "style", string>;
+  /** Each language's folder, and the names of the files in it. */
+  folders: Record<string, string>;
+  pages: string[];
+  /** By a file's ending. */
+  types: Record<string, string>;
+  /** Stands on both sides of a gap's name in pages.json. */
+  gapMark: string;
 }
 
 declare const SHELL: Shell;
 
 const shell = SHELL;
-const home = new URL(".", location.href);
-const ownPrefix = `retrylab ${home.pathname} `;
+const homePath = new URL(home).pathname;
+const ownPrefix = `retrylab ${homePath} `;
 const cacheName = ownPrefix + shell.version;
 
-/** The stored file that an address means, whatever its query. */
+/** A student is waiting, and a stored page can stand in. */
+const PAGE_PATIENCE_SECONDS = 8;
+
+function addresses(languages: string[]): string[] {
+  const pages = languages.flatMap((language) => shell.pages.map((page) => shell.folders[language] + page));
+  return [...shell.files.map(({ url }) => url), ...pages];
+}
+
+const allAddresses = addresses(Object.keys(shell.folders));
+
+/** The file that an address means, whatever its query. */
 export function fileAt(address: string): string | undefined {
   const { origin, pathname } = new URL(address);
-  if (!(origin + pathname).startsWith(home.href)) return undefined;
-  const path = pathname.slice(home.pathname.length) || "index";
-  return shell.files.find(({ url }) => url === path || url === `${path}.html`)?.url;
+  if (!(origin + pathname).startsWith(home)) return undefined;
+  const path = pathname.slice(homePath.length);
+  return allAddresses.find((url) => url === path || url === `${path}.html` || url === `${path}index.html`);
 }
 
-export function stored(url: string): Promise<Response | undefined> {
-  return caches.match(url, { cacheName });
+function stored(url: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName }).catch(() => undefined);
 }
 
-export async function storePages(): Promise<void> {
+/** A new Response sheds a wrong type, and a redirect, which a navigation would refuse. */
+function asFile(url: string, body: BodyInit): Response {
+  return new Response(body, { headers: { "Content-Type": shell.types[url.slice(url.lastIndexOf("."))] ?? "" } });
+}
+
+/**
+ * A page in a language that is not stored comes from the host, if that has this release.
+ * Otherwise the page in a stored language stands in, and says what is missing.
+ */
+export async function answer(url: string): Promise<Response | undefined> {
+  const own = await stored(url);
+  if (own || !url.endsWith(".html")) return own;
+  const text = await receiveAll(url, {}, PAGE_PATIENCE_SECONDS).then(
+    (page) => page.text(),
+    () => "",
+  );
+  if (text.includes(shell.inlined.loader) && text.includes("</html>")) return asFile(url, text);
+  const name = url.slice(url.indexOf("/") + 1);
+  return (await Promise.all(Object.values(shell.folders).map((folder) => stored(folder + name)))).find(Boolean);
+}
+
+export async function storePages(languages: string[]): Promise<void> {
   const cache = await caches.open(cacheName);
-  const present = (await cache.keys()).map(({ url }) => url);
-  const missing = shell.files.filter(({ url }) => !present.includes(home.href + url));
-  const store = async (file: ShellFile) => {
-    const bytes = await obtain(file);
-    // A new Response sheds a wrong type, and a redirect, which a navigation would refuse.
-    const body = isPage(file) ? await inlineAssets(new TextDecoder().decode(bytes)) : bytes;
-    await cache.put(file.url, new Response(body, { headers: { "Content-Type": file.type } }));
-  };
-  await Promise.all(missing.filter((file) => !isPage(file)).map(store));
-  await Promise.all(missing.filter(isPage).map(store));
+  const present = (await cache.keys()).map(({ url }) => url.slice(home.length));
+  const keep = (url: string, body: BodyInit) => cache.put(url, asFile(url, body));
+  const missing = shell.files.filter(({ url }) => !present.includes(url));
+  await Promise.all(missing.map(async ({ url, sha256 }) => keep(url, await obtain(url, sha256))));
+  for (const language of languages) {
+    if (shell.pages.every((page) => present.includes(shell.folders[language] + page))) continue;
+    await Promise.all((await wholePages(language)).map(([url, text]) => keep(url, text)));
+  }
 }
 
 /** Stored pages carry their loader and style, so that a return visit starts from one read. */
-async function inlineAssets(page: string): Promise<string> {
-  let whole = page;
-  for (const [tag, link] of [
-    ["style", /<link rel="stylesheet" href="(assets\/[^"]+)">/],
-    ["script", /<script async src="(assets\/[^"]+)"><\/script>/],
-  ] as const) {
-    const url = link.exec(page)?.[1];
-    const text = url && (await (await stored(url))?.text());
-    if (text) whole = whole.replace(link, () => `<${tag}>${text}</${tag}>`);
-  }
-  return whole;
+async function wholePages(language: string): Promise<[url: string, text: string][]> {
+  const [pages, loader, style] = await Promise.all(
+    [vault.read(fileNamed("pages.json", language).key), stored(shell.inlined.loader), stored(shell.inlined.style)].map(
+      async (file) => (await file)?.text() ?? Promise.reject(new Error("a part of the pages has gone")),
+    ),
+  );
+  const fillings: Record<string, string | undefined> = { loader, style, home: home.replace(/&/g, "&amp;") };
+  const fill = (part: string, index: number) => (index % 2 ? fillings[part] : part);
+  return Object.entries<string>(JSON.parse(pages ?? "")).map(([url, text]) => [
+    url,
+    text.split(shell.gapMark).map(fill).join(""),
+  ]);
 }
 
 /** Lets a browser that can do so answer from the cache without waking this worker. */
-export function directRoutes(): object[] {
-  return shell.files.map(({ url }) => ({
-    condition: { urlPattern: { pathname: url, search: "", baseURL: home.href }, requestMethod: "GET" },
+export function directRoutes(languages: string[]): object[] {
+  return addresses(languages).map((url) => ({
+    condition: { urlPattern: { pathname: url, search: "", baseURL: home }, requestMethod: "GET" },
     source: { cacheName },
   }));
-}
-
-function isPage(file: ShellFile): boolean {
-  return file.sha256 === undefined;
 }
 
 export async function dropOtherPages(): Promise<void> {
@@ -82,27 +116,16 @@ async function ownCaches(): Promise<string[]> {
 }
 
 /** Takes the first true copy: an earlier release's, the browser's own, and only then a new one. */
-async function obtain(file: ShellFile): Promise<ArrayBuffer> {
-  const open = (await (self as unknown as ServiceWorkerGlobalScope).clients.matchAll({ includeUncontrolled: true }))
-    .map(({ url }) => url)
-    .find((url) => fileAt(url) === file.url);
+async function obtain(url: string, sha256: string): Promise<ArrayBuffer> {
   const sources = [
-    ...(await ownCaches()).map((name) => () => caches.match(file.url, { cacheName: name })),
-    () => fetch(open ?? file.url, { cache: "force-cache" }),
-    () => fetch(file.url, { cache: "reload" }),
+    ...(await ownCaches()).map((name) => () => caches.match(url, { cacheName: name })),
+    () => receiveAll(url, { cache: "force-cache" }),
+    () => receiveAll(url, { cache: "reload" }),
   ];
   for (const source of sources) {
     const bytes = await (await source())?.arrayBuffer();
-    if (bytes && (await isTrue(file, bytes))) return bytes;
+    const digest = bytes && new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (digest && btoa(String.fromCharCode(...digest)) === sha256) return bytes;
   }
-  throw new Error(`${file.url} is not this release's`);
-}
-
-async function isTrue(file: ShellFile, bytes: ArrayBuffer): Promise<boolean> {
-  if (isPage(file)) {
-    const text = new TextDecoder().decode(bytes);
-    return text.includes(shell.version) && text.includes("</html>");
-  }
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...digest)) === file.sha256;
+  throw new Error(`${url} is not this release's`);
 }
