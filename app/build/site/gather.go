@@ -116,7 +116,10 @@ func joinStyles(root string) ([]byte, error) {
 		options.Stdin = &api.StdinOptions{Contents: base + rest, Loader: api.LoaderCSS, ResolveDir: options.AbsWorkingDir}
 		options.Loader = map[string]api.Loader{".svg": api.LoaderDataURL}
 		// Old browsers that cannot run the lab still show its lessons.
-		options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "88"}, {Name: api.EngineFirefox, Version: "78"}}
+		options.Engines = []api.Engine{
+			{Name: api.EngineChrome, Version: "88"}, {Name: api.EngineFirefox, Version: "78"},
+			{Name: api.EngineSafari, Version: "14"},
+		}
 	})
 }
 

@@ -8,6 +8,13 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// browserFloor is the oldest browsers that can run Python. Newer syntax is rewritten for them.
+var browserFloor = []api.Engine{
+	{Name: api.EngineChrome, Version: "96"},
+	{Name: api.EngineFirefox, Version: "100"},
+	{Name: api.EngineSafari, Version: "15.4"},
+}
+
 // Bundle builds one minified script from an entry point under web/, such as
 // "src/page/index.ts". It is an IIFE for the browser unless adjust says otherwise.
 func Bundle(entry string, adjust ...func(*api.BuildOptions)) ([]byte, error) {
@@ -21,6 +28,7 @@ func Bundle(entry string, adjust ...func(*api.BuildOptions)) ([]byte, error) {
 		Bundle:            true,
 		Format:            api.FormatIIFE,
 		Target:            api.ES2022,
+		Engines:           browserFloor,
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,

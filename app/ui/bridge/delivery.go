@@ -14,7 +14,7 @@ type Delivery struct {
 	State   string
 	Message string
 	Amount  string
-	Percent int // of what a first check needs
+	Percent int // of what a run waits for
 	// Update is "none", "arriving", "broken" or "ready".
 	Update       string
 	UpdateAmount string

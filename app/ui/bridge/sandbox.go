@@ -78,8 +78,3 @@ func (s *Sandbox) abandon(done <-chan struct{}, patience time.Duration) {
 	}
 	<-s.turn
 }
-
-// PythonProgress is how much of Python has been downloaded, from 0 to 1.
-func PythonProgress() float64 {
-	return Bridge().Get("delivery").Call("pythonProgress").Float()
-}

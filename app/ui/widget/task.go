@@ -3,7 +3,6 @@ package widget
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -27,6 +26,7 @@ type Task struct {
 // ctx must outlive the work: keep the one that OnMount was given.
 func Start[T any](ctx app.Context, task *Task, work func(context.Context) (T, error), done func(app.Context, T)) {
 	task.Stop()
+	bridge.RetryDownloads() // The work may need one that has broken off.
 	running, cancel := context.WithCancel(context.Background())
 	task.cancel = cancel
 	go func() {
@@ -67,6 +67,8 @@ func (t *Task) Stop() {
 // Status says what a task that needs Python is waiting for, or why it failed.
 func (t *Task) Status(sandbox *bridge.Sandbox, doing string) app.UI {
 	switch {
+	case t.Err != nil && bridge.Delivered().State == "incomplete":
+		return app.P().Class("notice bad").Body(T("delivery.incomplete"))
 	case t.Err != nil:
 		said, explained := errors.AsType[words.Message](t.Err)
 		if !explained {
@@ -78,9 +80,13 @@ func (t *Task) Status(sandbox *bridge.Sandbox, doing string) app.UI {
 	case sandbox.Ready():
 		return app.P().Class("working").Text(doing)
 	}
+	delivery := bridge.Delivered()
+	if delivery.Broken() {
+		return app.P().Class("notice bad").Body(T("delivery.run-waits", "message", delivery.Message))
+	}
 	progress := app.Progress().Aria("label", words.Text("task.download"))
-	if share := bridge.PythonProgress(); share < 1 {
-		progress = progress.Max(100).Value(fmt.Sprintf("%.0f", share*100))
+	if delivery.Percent < 100 {
+		progress = progress.Max(100).Value(delivery.Percent)
 	}
 	return app.P().Class("working").Body(T("task.waiting"), app.Text(" "), progress)
 }

@@ -32,7 +32,10 @@ export function loadCourseIn(other: string): Promise<Blob> {
 }
 
 export const pythonAssets: PythonAssets = {
-  load,
+  load(name) {
+    status.runNeedsMore ||= fileNamed(name, language()).stage === "later";
+    return load(name);
+  },
   recall: async (key) => (await stored).get(release.madePrefix + key),
   keep: (key, blob) => vault.write(release.madePrefix + key, blob),
 };

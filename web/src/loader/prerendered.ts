@@ -42,6 +42,6 @@ function showStatus(): void {
   show(".offline-amount", amount);
   if (!page.checkRequested) return;
   if (state === "failed" || state === "incomplete") show("[data-testid=verdict]", message, "idle");
-  else if (state === "broken") show("[data-testid=verdict]", say("delivery.check-waits", { message }), "running");
+  else if (state === "broken") show("[data-testid=verdict]", say("delivery.run-waits", { message }), "running");
   else show("[data-testid=verdict]", say("delivery.check-next", { percent }), "running");
 }

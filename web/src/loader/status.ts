@@ -25,7 +25,7 @@ export interface Report {
   state: Phase | "broken";
   message: string;
   amount: string;
-  /** From 0 to 100: how much has arrived of what a first check needs. */
+  /** From 0 to 100: how much has arrived of what a run waits for. */
   percent: number;
   update: Update["state"];
   updateAmount: string;
@@ -36,6 +36,8 @@ function inWords(amount: Amount): string {
   return say("delivery.amount", { received: megabytes(amount.received), total: megabytes(amount.total) });
 }
 
+const restOfPython = release.files.filter(({ name, stage }) => stage === "later" && name.startsWith("python"));
+
 class Status {
   private phase: Phase = "checking";
   private update: Update = { state: "none" };
@@ -43,6 +45,8 @@ class Status {
   private readonly waiting = new Map<object, number>();
   private readonly listeners = new Set<() => void>();
   private told = "";
+  /** A program has asked for the part of Python that comes later. */
+  runNeedsMore = false;
 
   setPhase(phase: Phase): void {
     if (this.phase !== "failed" && this.phase !== "incomplete") this.phase = phase;
@@ -74,11 +78,12 @@ class Status {
 
   report(): Report {
     const first = this.amountOf(needed().filter(({ stage }) => stage !== "later"));
+    const forRun = first.received === first.total && this.runNeedsMore ? this.amountOf(restOfPython) : first;
     const report: Report = {
       state: this.phase,
       message: MESSAGES[this.phase](),
       amount: this.phase === "downloading" ? inWords(this.amountOf(needed())) : "",
-      percent: Math.floor((100 * first.received) / first.total),
+      percent: Math.floor((100 * forRun.received) / forRun.total),
       update: this.update.state,
       updateAmount: this.update.state === "arriving" && this.update.amount ? inWords(this.update.amount) : "",
     };

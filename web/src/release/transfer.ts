@@ -117,13 +117,17 @@ class Piece {
     let isOther = false;
     draft.set(had);
     try {
-      await receive(`${home}${this.file.key}.${this.index}.bin`, { headers, cache: this.cache }, (bytes, { status }) => {
-        const at = this.arriving || (status === 206 ? had.length : 0);
-        isOther = at + bytes.length > this.size;
-        draft.set(bytes, at);
-        this.arriving = at + bytes.length;
-        this.onProgress();
-      });
+      await receive(
+        `${home}${this.file.key}.${this.index}.bin`,
+        { headers, cache: this.cache },
+        (bytes, { status }) => {
+          const at = this.arriving || (status === 206 ? had.length : 0);
+          isOther = at + bytes.length > this.size;
+          draft.set(bytes, at);
+          this.arriving = at + bytes.length;
+          this.onProgress();
+        },
+      );
       isOther = this.arriving < this.size;
       if (isOther) throw new Error(`${this.key} was answered with something else`);
     } catch (error) {

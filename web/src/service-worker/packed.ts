@@ -27,7 +27,10 @@ export async function storePacked(languages: string[]): Promise<void> {
       const tell = (received: number) => pages.postMessage({ received: done + received, total: size } satisfies Amount);
       const transfer = new Transfer(file, tell);
       const run = () => transfer.run(unpackHere, once);
-      await vault.write(file.key, await run().catch((error) => (error instanceof Damaged ? run() : Promise.reject(error))));
+      await vault.write(
+        file.key,
+        await run().catch((error) => (error instanceof Damaged ? run() : Promise.reject(error))),
+      );
       done += file.packedSize;
     }
   } finally {
