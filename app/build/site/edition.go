@@ -38,8 +38,8 @@ func (p *Parts) edition(tag, opening string) (*edition, error) {
 	e := &edition{tag: tag, catalog: catalog, pages: shell.Pages(catalog), parts: p, opening: opening}
 	e.bodies, e.speech = map[string]string{}, speech{e.direction(), map[string]string{}}
 	for _, id := range p.said {
-		e.speech.Sentences[id] = catalog.Language.Sentences[id]
-		if strings.Contains(e.speech.Sentences[id], words.FormSeparator) {
+		e.speech.Sentences[id], _, _ = strings.Cut(catalog.Language.Sentences[id], words.FormSeparator)
+		if strings.Contains(words.English().Sentences[id], words.FormSeparator) {
 			return nil, fmt.Errorf("a script says %q, which has a plural: say it in Go", id)
 		}
 	}

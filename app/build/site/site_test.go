@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -63,7 +64,8 @@ func TestEveryLocalAddressIsRelativeAndExists(t *testing.T) {
 			continue
 		}
 		for _, match := range address.FindAllStringSubmatch(string(text), -1) {
-			if isOutwardLink := match[1] == "href" && strings.HasPrefix(match[2], "https://"); !isOutwardLink && files[match[2]] == nil {
+			isOutwardLink := match[1] == "href" && strings.HasPrefix(match[2], "https://")
+			if !isOutwardLink && files[path.Join(path.Dir(name), match[2])] == nil {
 				t.Errorf("%s points at %s, which is not in the site", name, match[2])
 			}
 		}

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -62,4 +63,14 @@ func (w *breakingWriter) Write(data []byte) (int, error) {
 	_, _ = w.ResponseWriter.Write(data[:w.left])
 	time.Sleep(200 * time.Millisecond) // A browser throws away what it has not read by the break.
 	panic(http.ErrAbortHandler)
+}
+
+// BreakEach drops the connection after this many bytes of each reply whose path contains part.
+func (s *Server) BreakEach(part string, length int) {
+	s.Intercept(func(w http.ResponseWriter, r *http.Request) http.ResponseWriter {
+		if !strings.Contains(r.URL.Path, part) {
+			return w
+		}
+		return &breakingWriter{w, length}
+	})
 }

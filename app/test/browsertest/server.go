@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"bytes"
+	"fmt"
 	"net"
 	"net/http"
 	"path"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"retrylab/app/build/serve"
+	"retrylab/app/build/site"
 )
 
 // Host says how a Server behaves. The zero Host is like python -m http.server:
@@ -22,6 +24,8 @@ type Host struct {
 	Gzip   bool
 	// WrongTypes calls everything plain text, but for .html, .css and .js.
 	WrongTypes bool
+	// NoRanges always sends a file from its first byte.
+	NoRanges bool
 	// ShortURLs redirects x.html to x, and index.html to the folder.
 	ShortURLs bool
 	// BytesPerSecond, if set, is shared by all replies; each also waits for Latency.
@@ -108,16 +112,17 @@ func (s *Server) Intercept(intercept func(http.ResponseWriter, *http.Request) ht
 	s.intercept = intercept
 }
 
-// BreakOff drops the connection at this offset of each file whose path contains part.
+// BreakOff drops the connection at this offset of each file whose path contains
+// part. The offset of a packed file counts across its pieces.
 func (s *Server) BreakOff(part string, offset int) {
 	s.Intercept(func(w http.ResponseWriter, r *http.Request) http.ResponseWriter {
-		switch {
-		case !strings.Contains(r.URL.Path, part):
+		if !strings.Contains(r.URL.Path, part) {
 			return w
-		case r.Header.Get("Range") != "":
-			return &breakingWriter{w, 0}
 		}
-		return &breakingWriter{w, offset}
+		var piece, from int // Each stays 0 where there is none.
+		_, _ = fmt.Sscanf(path.Ext(strings.TrimSuffix(r.URL.Path, ".bin")), ".%d", &piece)
+		_, _ = fmt.Sscanf(r.Header.Get("Range"), "bytes=%d-", &from)
+		return &breakingWriter{w, max(0, offset-piece*site.PieceSize-from)}
 	})
 }
 
@@ -146,6 +151,9 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request) {
 	s.mu.Unlock()
 
 	time.Sleep(s.host.Latency)
+	if s.host.NoRanges {
+		r.Header.Del("Range")
+	}
 	if intercept != nil {
 		if w = intercept(w, r); w == nil {
 			return

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,8 @@ func importsTheRest(t *testing.T, p *browsertest.Page) {
 // storedKeys lists what a site at the root of its host has in its vault.
 const storedKeys = `new Promise((done) => {
 	indexedDB.open("retrylab-files:/").onsuccess = ({ target }) => {
-		target.result.transaction("files").objectStore("files").getAllKeys().onsuccess = (event) => done(event.target.result);
+		const request = target.result.transaction("files").objectStore("files").getAllKeys();
+		request.onsuccess = () => done(request.result);
 	};
 })`
 
@@ -60,7 +62,7 @@ func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 	files := browsertest.Site(t)
 	server := browsertest.Serve(t, files, browsertest.Host{Folder: "any/sub (path)/", WrongTypes: true, ShortURLs: true})
 	browser := browsertest.Launch(t, browsertest.Options{Flags: []string{
-		"--user-agent=Mozilla/5.0 (Linux; Android 11; CUBOT NOTE 20) AppleWebKit/537.36 Chrome/120.0 Mobile Safari/537.36",
+		"--user-agent=Mozilla/5.0 (Linux; Android 11; CUBOT NOTE 20) AppleWebKit/537.36 Chrome/120.0 Mobile",
 	}})
 	p := browser.Tab(server.URL(""))
 	p.BeforeLoad(`if (navigator.storage) navigator.storage.persist = async () => (globalThis.askedToPersist = true)`)
@@ -100,59 +102,16 @@ func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 	importsTheRest(t, p)
 	p.WaitState("offline", "ready")
 	for _, address := range append([]string{"", "?fbclid=third", "classify"}, files.Names()...) {
-		if address == "retrylab.html" || path.Ext(address) != "" && path.Ext(address) != ".html" {
+		if address == "retrylab.html" || !slices.Contains([]string{"", ".html"}, path.Ext(address)) {
 			continue
 		}
-		if page := p.Eval(`fetch(%s).then((reply) => reply.text())`, server.URL(address)).Str(); !strings.Contains(page, "<h1") {
-			t.Errorf("offline, %q gave %.80q", address, page)
+		page := p.Eval(`fetch(%s).then((reply) => reply.text())`, server.URL(address)).Str()
+		if !strings.Contains(page, "<h1") || strings.Contains(page, "<script src") || strings.Contains(page, `"stylesheet"`) {
+			t.Errorf("offline, %q is not a page that holds its own loader and style: %.80q", address, page)
 		}
 	}
-}
-
-func TestBrokenFirstDownloadIsRetried(t *testing.T) {
-	files := browsertest.Site(t)
-	server := browsertest.Serve(t, files, browsertest.Host{})
-	// No help from the browser's own cache: what is kept, the lab kept.
-	p := browsertest.Launch(t, browsertest.Options{Flags: []string{"--disk-cache-size=1"}}).Tab(server.URL(""))
-
-	server.Intercept(func(w http.ResponseWriter, r *http.Request) http.ResponseWriter {
-		if !strings.Contains(r.URL.Path, "app-wasm") {
-			return w
-		}
-		w.Header().Set("Cache-Control", "max-age=3600")
-		_, _ = w.Write([]byte("<html>Sign in to use this network</html>"))
-		return nil
-	})
-	p.Navigate(p.URL("backoff"))
-	p.WaitText(browsertest.ID("offline"), "The download broke off. Trying again in 1 s.")
-	p.WaitText(browsertest.ID("offline"), "Trying again in 2 s.")
-
-	server.BreakOff("python-wasm", 1_000_000)
-	p.WaitStarted()
-	p.Wait(storedKeys + `.then((keys) => keys.filter((key) => key.includes("python-")).length === 2)`)
-	p.WaitText(browsertest.ID("offline"), "The download broke off.")
-	if text := p.Text(browsertest.ID("offline")); !strings.Contains(text, " MB") {
-		t.Errorf("no progress in megabytes: %q", text)
-	}
-
-	before := len(server.Requests())
-	p.Reload()
-	p.Click(browsertest.ID("check"))
-	p.WaitText(browsertest.ID("offline"), "Trying again in 2 s.")
-	server.Intercept(nil)
-	if state, text := p.Verdict(); state != "fail" {
-		t.Errorf("the starter got %q: %s", state, text)
-	}
-	for _, request := range server.Requests()[before:] {
-		if strings.Contains(request.Path, "python-wasm") {
-			if request.Bytes == len(files[request.Path]) {
-				t.Error("the broken file started again from its first byte")
-			}
-		} else if path.Ext(request.Path) == ".bin" && !strings.Contains(request.Path, "python-rest") {
-			t.Errorf("%s had arrived, and was fetched again", request.Path)
-		}
-	}
-	p.WaitState("offline", "ready")
+	p.Click("footer " + browsertest.ID("single-file"))
+	p.WaitText("footer", "That download needs the internet")
 }
 
 func TestReadyOfflineIsSaidOnlyWhenTrue(t *testing.T) {
@@ -176,7 +135,7 @@ func TestReadyOfflineIsSaidOnlyWhenTrue(t *testing.T) {
 			t.Errorf("%s came before the editor", name)
 		}
 	}
-	server.BreakOff("about.html", 500)
+	server.BreakOff("icon-512", 500)
 	close(release)
 	if state, text := p.Verdict(); state != "fail" {
 		t.Errorf("the starter got %q: %s", state, text)
@@ -190,7 +149,8 @@ func TestReadyOfflineIsSaidOnlyWhenTrue(t *testing.T) {
 	p.Eval(`caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))`)
 	browser.Restart()
 	emptied := 0
-	if err := filepath.WalkDir(filepath.Join(browser.Profile, "Default", "IndexedDB"), func(file string, entry fs.DirEntry, err error) error {
+	databases := filepath.Join(browser.Profile, "Default", "IndexedDB")
+	if err := filepath.WalkDir(databases, func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || !strings.Contains(file, ".blob") {
 			return err
 		}
@@ -210,7 +170,8 @@ func TestReadyOfflineIsSaidOnlyWhenTrue(t *testing.T) {
 
 func TestPlainHTTPWorksAndPointsToTheSingleFile(t *testing.T) {
 	server := browsertest.Serve(t, browsertest.Site(t), browsertest.Host{})
-	p := browsertest.Launch(t, browsertest.Options{}).Tab(strings.Replace(server.URL(""), "127.0.0.1", browsertest.PlainHost, 1))
+	home := strings.Replace(server.URL(""), "127.0.0.1", browsertest.PlainHost, 1)
+	p := browsertest.Launch(t, browsertest.Options{}).Tab(home)
 	p.Go("backoff")
 	if p.Eval(`isSecureContext`).Bool() {
 		t.Fatal("this origin was meant to be insecure")

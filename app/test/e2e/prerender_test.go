@@ -17,7 +17,7 @@ func TestLessonsAreReadableWithoutJavaScriptOrWebAssembly(t *testing.T) {
 		for _, missing := range []string{"JavaScript", "WebAssembly"} {
 			p := browser.Tab(home)
 			if missing == "WebAssembly" {
-				p.BeforeLoad(`delete globalThis.WebAssembly`)
+				p.BeforeLoad(`WebAssembly.validate = () => false`) // as in a browser that has an older one
 			} else if err := (proto.EmulationSetScriptExecutionDisabled{Value: true}).Call(p.Rod); err != nil {
 				t.Fatal(err)
 			}
@@ -25,10 +25,12 @@ func TestLessonsAreReadableWithoutJavaScriptOrWebAssembly(t *testing.T) {
 			p.WaitText("body", "Plan a backoff delay")
 			p.WaitText("body", missing)
 			p.WaitText("body", "You can read the lessons, but not run Python.")
-			for _, step := range [][2]string{{"#quiz", "Plan a backoff delay"}, {"classify", "Classify retryable errors"}} {
-				p.Eval(`[...document.querySelectorAll("a")].find((link) => link.checkVisibility() && link.href.includes(%s)).click()`, step[0])
-				p.Wait(`location.href.includes(%s) &&
-					[...document.querySelectorAll("h1")].filter((h) => h.checkVisibility()).map((h) => h.innerText).join() === %s`, step[0], step[1])
+			steps := [][2]string{{"#quiz", "Plan a backoff delay"}, {"classify", "Classify retryable errors"}}
+			for _, step := range steps {
+				p.Eval(`[...document.querySelectorAll("a")]
+					.find((link) => link.checkVisibility() && link.href.includes(%s)).click()`, step[0])
+				p.Wait(`location.href.includes(%s) && [...document.querySelectorAll("h1")]
+					.filter((h) => h.checkVisibility()).map((h) => h.innerText).join() === %s`, step[0], step[1])
 			}
 			p.Close()
 		}

@@ -11,10 +11,11 @@ import (
 )
 
 func TestUpdateIsWholeOfferedAndKeepsToItsOwnCopy(t *testing.T) {
-	const oldTitle, newTitle = "Plan a backoff delay", "Plan a longer pause!" // of one length, as the course counts its bytes
+	const oldTitle, newTitle = "Plan a backoff delay", "Plan a longer pause!"
 	first := browsertest.Site(t)
 	second := browsertest.EditedSite(t, func(parts *site.Parts) {
 		parts.Large["course.data"] = bytes.ReplaceAll(parts.Large["course.data"], []byte(oldTitle), []byte(newTitle))
+		parts.Large["sw/course.data"] = bytes.ReplaceAll(parts.Large["sw/course.data"], []byte("Retry"), []byte("RETRY"))
 	})
 	// A second copy of the lab, which is never updated, lives in a folder inside the first.
 	withCopy := func(files map[string][]byte) map[string][]byte {
@@ -30,23 +31,23 @@ func TestUpdateIsWholeOfferedAndKeepsToItsOwnCopy(t *testing.T) {
 	p.Go("backoff")
 	passBackoff(t, p)
 	p.WaitState("offline", "ready")
+	for _, language := range []string{"sw", "en"} {
+		chooseLanguage(p, language)
+		p.WaitState("offline", "ready")
+	}
 	p.Eval(`caches.open("another site").then((cache) => cache.put("/theirs", new Response("kept")))`)
 	other := browser.Tab(server.URL("copy/"))
 	other.Go("backoff")
 	other.WaitState("offline", "ready")
 	other.Close()
 
-	// The update breaks half way: the new course arrives, and one page does not.
+	// The update breaks half way: the new course arrives, and the pages do not.
 	server.Publish(withCopy(second))
-	server.BreakOff("classify.html", 500)
+	server.BreakOff("pages-json", 500)
 	before := len(server.Requests())
-	p.Eval(`navigator.serviceWorker.getRegistration().then(async (registration) => {
-		const { installing } = await registration.update();
-		while (installing && installing.state === "installing") await new Promise((resume) => setTimeout(resume, 20));
-	})`)
-	if timesSent(server.Requests()[before:])["classify.html"] == 0 {
-		t.Fatal("the update never reached the file that breaks")
-	}
+	p.Reload()
+	p.WaitState("update", "broken")
+	p.WaitState("update", "arriving")
 	server.Stop()
 	browser.Restart()
 	p = browser.Tab(server.URL(""))
@@ -66,7 +67,9 @@ func TestUpdateIsWholeOfferedAndKeepsToItsOwnCopy(t *testing.T) {
 	for name, count := range timesSent(server.Requests()[before:]) {
 		if bytes.Equal(first[name], second[name]) {
 			t.Errorf("%s did not change, yet was fetched", name)
-		} else if strings.HasSuffix(name, ".bin") && count > 1 {
+		} else if strings.Contains(name, "fr-") {
+			t.Errorf("%s was fetched, though nobody had chosen French", name)
+		} else if strings.Contains(name, "course-data") && count > 1 {
 			t.Errorf("%s was fetched %d times", name, count)
 		}
 	}
@@ -84,9 +87,12 @@ func TestUpdateIsWholeOfferedAndKeepsToItsOwnCopy(t *testing.T) {
 	if kept := p.Eval(`caches.match("/theirs").then((reply) => reply.text())`).Str(); kept != "kept" {
 		t.Errorf("another site's cache holds %q", kept)
 	}
-	if courses := p.Eval(storedKeys + `.then((keys) => keys.filter((key) => key.includes("course")).length)`).Int(); courses != 1 {
-		t.Errorf("%d courses are stored", courses)
+	courses := p.Eval(storedKeys + `.then((keys) => keys.filter((key) => key.includes("course")))`)
+	if len(courses.Arr()) != 2 {
+		t.Errorf("want this release's English and Swahili, got %v", courses)
 	}
+	p.Go("sw/backoff")
+	waitLanguage(p, "sw")
 	other = browser.Tab(server.URL("copy/"))
 	other.Go("backoff")
 	other.WaitText("h1", oldTitle)
