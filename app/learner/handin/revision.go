@@ -7,6 +7,7 @@ import (
 	"github.com/aymanbagabas/go-udiff/lcs" // Its parent compiles a regular expression at start-up.
 
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
 
 // diffContext is how many unchanged lines are shown on each side of a change.
@@ -42,19 +43,38 @@ func Diff(change work.Change) []string {
 	return lines
 }
 
-// Attempts lists the checks of a lesson that a revision can be picked from,
-// oldest first. The chosen two stay in it after the history has dropped them.
+// Attempts lists the checks of a lesson that a revision can be picked from, in the order that they were
+// made. The chosen two stay in it after the history has dropped them: only their place goes by the clock.
 func Attempts(w *work.Work, lessonID string) []work.Attempt {
-	attempts := work.History(lessonID).Get(w)
-	if change := work.Revision.Get(w); change.Lesson == lessonID {
-		for _, chosen := range []work.Attempt{change.Before, change.After} {
-			if !slices.ContainsFunc(attempts, chosen.Same) {
-				attempts = append(attempts, chosen)
+	attempts, change := work.History(lessonID).Get(w), work.Revision.Get(w)
+	if change.Lesson != lessonID || lessonID == "" {
+		return attempts
+	}
+	for _, chosen := range []work.Attempt{change.After, change.Before} {
+		if !slices.ContainsFunc(attempts, chosen.Same) {
+			place := 0
+			for place < len(attempts) && attempts[place].At.Before(chosen.At) {
+				place++
 			}
+			attempts = slices.Insert(attempts, place, chosen)
 		}
 	}
-	slices.SortStableFunc(attempts, func(a, b work.Attempt) int { return a.At.Compare(b.At) })
 	return attempts
+}
+
+// RevisionFault says what keeps the chosen checks from being a revision. It is empty if they are one.
+func RevisionFault(w *work.Work) words.Message {
+	change := work.Revision.Get(w)
+	attempts := Attempts(w, change.Lesson)
+	switch {
+	case change.Lesson == "":
+		return words.New("need.revision")
+	case len(Diff(change)) == 0:
+		return words.New("need.different")
+	case slices.IndexFunc(attempts, change.Before.Same) > slices.IndexFunc(attempts, change.After.Same):
+		return words.New("need.order")
+	}
+	return words.Message{}
 }
 
 // Suggest picks a lesson's latest fix, or else its latest change. The lesson must have two Attempts.

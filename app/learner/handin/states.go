@@ -2,33 +2,35 @@ package handin
 
 import (
 	"context"
-	"fmt"
+	"math"
 	"slices"
 
-	"retrylab/app/learner/work"
 	"retrylab/checks"
 	"retrylab/checks/python"
 	"retrylab/exercises/policy"
+	"retrylab/exercises/words"
 )
 
 // mostCalls is how far a policy is followed before it is said to have no limit.
 const mostCalls = 10
 
-// States runs the student's two functions, and returns their state table and
-// a sentence on their limit. An empty program is one that is not written yet.
-func States(ctx context.Context, sandbox python.Sandbox, backoff, escalate string) ([]work.StateRow, string, error) {
+// firstCalls are the situations that the table shows for the first call alone.
+var firstCalls = []struct {
+	when    words.Message
+	outcome string
+	safe    bool
+}{
+	{words.New("states.success"), policy.Success, true},
+	{words.New("states.unsafe"), policy.Temporary, false},
+	{words.New("states.authentication"), policy.Authentication, true},
+	{words.New("states.validation"), policy.Validation, true},
+	{words.New("states.unknown"), policy.Unknown, true},
+}
+
+// states runs the student's two functions, and returns their state table and a sentence on their limit.
+func states(ctx context.Context, sandbox python.Sandbox, backoff, escalate string) ([]State, words.Message, error) {
 	if escalate == "" {
-		return nil, "There is no lesson 3 function that can be run.", nil
-	}
-	single := []struct {
-		when   string
-		inputs []python.Value
-	}{
-		{"Success", []python.Value{policy.Success, int64(1), true}},
-		{"Temporary failure, not safe to replay", []python.Value{policy.Temporary, int64(1), false}},
-		{"Authentication error", []python.Value{policy.Authentication, int64(1), true}},
-		{"Validation error", []python.Value{policy.Validation, int64(1), true}},
-		{"Unknown error", []python.Value{policy.Unknown, int64(1), true}},
+		return nil, words.New("states.no-function"), nil
 	}
 	var attempts, temporary, limited, others [][]python.Value
 	for n := range int64(mostCalls) {
@@ -36,109 +38,122 @@ func States(ctx context.Context, sandbox python.Sandbox, backoff, escalate strin
 		temporary = append(temporary, []python.Value{policy.Temporary, n + 1, true})
 		limited = append(limited, []python.Value{policy.RateLimit, n + 1, true})
 	}
-	for _, situation := range single {
-		others = append(others, situation.inputs)
+	for _, situation := range firstCalls {
+		others = append(others, []python.Value{situation.outcome, int64(1), situation.safe})
 	}
-	states, problem, err := answers(ctx, sandbox, escalate, slices.Concat(temporary, limited, others), stateText)
-	if err != nil || problem != nil {
-		return nil, cannotRun(problem), err
-	}
-	waits, _, err := answers(ctx, sandbox, backoff, attempts, waitText)
+	decisions, problem, err := ask(ctx, sandbox, escalate, slices.Concat(temporary, limited, others))
 	if err != nil {
-		return nil, "", err
+		return nil, words.Message{}, err
+	}
+	if problem != nil {
+		return nil, words.New("states.no-table", "why", problem.Title), nil
+	}
+	waits, _, err := ask(ctx, sandbox, backoff, attempts)
+	if err != nil {
+		return nil, words.Message{}, err
 	}
 
-	runs := [][]string{untilEnd(states[:mostCalls]), untilEnd(states[mostCalls : 2*mostCalls])}
-	var rows []work.StateRow
-	if slices.Equal(runs[0], runs[1]) {
-		rows = follow("Temporary failure or rate limit", runs[0], waits)
+	temporaryRun, limitedRun := untilEnd(decisions[:mostCalls]), untilEnd(decisions[mostCalls:2*mostCalls])
+	var rows []State
+	follow := func(failure words.Message, run []answer) {
+		for i, decision := range run {
+			when := words.New("states.on-call", "failure", failure, "number", i+1)
+			rows = append(rows, stateOf(when, decision, waits[i]))
+		}
+	}
+	if slices.EqualFunc(temporaryRun, limitedRun, func(a, b answer) bool { return a.next().Equal(b.next()) }) {
+		follow(words.New("states.either"), temporaryRun)
 	} else {
-		rows = append(follow("Temporary failure", runs[0], waits), follow("Rate limit", runs[1], waits)...)
+		follow(words.New("states.temporary"), temporaryRun)
+		follow(words.New("states.rate-limit"), limitedRun)
 	}
-	for i, situation := range single {
-		rows = append(rows, stateRow(situation.when, states[2*mostCalls+i], waits[0]))
+	for i, situation := range firstCalls {
+		rows = append(rows, stateOf(situation.when, decisions[2*mostCalls+i], waits[0]))
 	}
-	return rows, limit(runs), nil
+	return rows, limit(temporaryRun, limitedRun), nil
 }
 
-// answers describes solve's result for each input.
-func answers(ctx context.Context, sandbox python.Sandbox, code string, inputs [][]python.Value, describe func(python.Value) string) ([]string, *checks.Problem, error) {
-	texts := slices.Repeat([]string{"no answer"}, len(inputs))
+// answer is what solve did with one input.
+type answer struct {
+	value   python.Value
+	instead words.Message // why there is no value
+}
+
+func ask(
+	ctx context.Context, sandbox python.Sandbox, code string, inputs [][]python.Value,
+) ([]answer, *checks.Problem, error) {
+	answers := slices.Repeat([]answer{{instead: words.New("states.no-answer")}}, len(inputs))
 	if code == "" {
-		return texts, nil, nil
+		return answers, nil, nil
 	}
-	run, err := checks.Execute(ctx, sandbox, python.Job{Code: code, Calls: inputs, Seed: 1})
+	run, err := checks.CallEach(ctx, sandbox, python.Job{Code: code, Calls: inputs})
 	if err != nil {
 		return nil, nil, err
 	}
 	for i, call := range run.Calls {
-		if texts[i] = describe(call.Value); call.Error != nil {
-			texts[i] = short(call.Error.Type)
+		if answers[i] = (answer{value: call.Value}); call.Error != nil {
+			answers[i].instead = value(short(call.Error.Type))
 		}
 	}
-	return texts, run.Problem(), nil
+	return answers, run.Problem(), nil
 }
 
-func cannotRun(problem *checks.Problem) string {
-	if problem == nil {
+// state is empty unless the answer is one of a policy's states.
+func (a answer) state() string {
+	state, _ := a.value.(string)
+	if !slices.Contains([]string{policy.Done, policy.Retry, policy.Review, policy.DeadLetter}, state) {
 		return ""
 	}
-	return "The lesson 3 function gave no table. " + problem.Title.String()
+	return state
 }
 
-func stateText(value python.Value) string {
-	if state, _ := value.(string); isState(state) {
-		return state
+func (a answer) next() words.Message {
+	switch {
+	case !a.instead.Empty():
+		return a.instead
+	case a.state() == "":
+		return words.New("states.not-a-state", "value", short(python.Repr(a.value)))
+	default:
+		return value(a.state())
 	}
-	return short(python.Repr(value)) + " (not a state)"
 }
 
-func isState(text string) bool {
-	return slices.Contains([]string{policy.Done, policy.Retry, policy.Review, policy.DeadLetter}, text)
-}
-
-func waitText(value python.Value) string {
-	if _, ok := python.Number(value); ok {
-		return short(python.Repr(value)) + " s"
+func (a answer) wait() words.Message {
+	seconds, isNumber := python.Number(a.value)
+	switch {
+	case !a.instead.Empty():
+		return a.instead
+	case !isNumber || math.IsNaN(seconds) || math.IsInf(seconds, 0):
+		return words.New("states.not-a-number", "value", short(python.Repr(a.value)))
+	default:
+		return words.New("states.seconds", "seconds", seconds)
 	}
-	return short(python.Repr(value)) + " (not a number)"
 }
 
-func untilEnd(states []string) []string {
-	if end := slices.IndexFunc(states, func(state string) bool { return state != policy.Retry }); end >= 0 {
-		return states[:end+1]
+func stateOf(when words.Message, decision, wait answer) State {
+	if decision.state() != policy.Retry {
+		return State{when, decision.next(), words.New("states.no-wait")}
 	}
-	return states
+	return State{when, decision.next(), wait.wait()}
 }
 
-func follow(failure string, states, waits []string) []work.StateRow {
-	rows := make([]work.StateRow, len(states))
-	for i, state := range states {
-		rows[i] = stateRow(fmt.Sprintf("%s on call %d", failure, i+1), state, waits[i])
+func untilEnd(decisions []answer) []answer {
+	if end := slices.IndexFunc(decisions, func(a answer) bool { return a.state() != policy.Retry }); end >= 0 {
+		return decisions[:end+1]
 	}
-	return rows
+	return decisions
 }
 
-func stateRow(when, state, wait string) work.StateRow {
-	if state != policy.Retry {
-		wait = "none"
-	}
-	return work.StateRow{When: when, State: state, Wait: wait}
-}
-
-func limit(runs [][]string) string {
+func limit(runs ...[]answer) words.Message {
 	longest := 0
 	for _, run := range runs {
-		switch last := run[len(run)-1]; {
-		case last == policy.Retry:
-			return fmt.Sprintf("No limit was found: the policy still retries after %d calls.", mostCalls)
-		case !isState(last):
-			return fmt.Sprintf("The limit is unknown: the function gave no state after call %d.", len(run))
+		switch run[len(run)-1].state() {
+		case policy.Retry:
+			return words.New("states.no-limit", "count", mostCalls)
+		case "":
+			return words.New("states.limit-unknown", "number", len(run))
 		}
 		longest = max(longest, len(run))
 	}
-	if longest == 1 {
-		return "Limit: 1 call for each job, with no retry."
-	}
-	return fmt.Sprintf("Limit: at most %d calls for each job.", longest)
+	return words.New("states.limit", "count", longest)
 }

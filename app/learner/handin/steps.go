@@ -1,4 +1,3 @@
-// Package handin works out what a student's hand-in holds and what it lacks.
 package handin
 
 import (
@@ -7,65 +6,78 @@ import (
 
 	"retrylab/app/learner/work"
 	"retrylab/checks/python"
+	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
-// The lessons whose functions make up the student's retry policy.
+// The steps of the practical. Addresses and saved work refer to these IDs.
 const (
-	BackoffLesson   = "backoff"
-	PracticalLesson = "escalate"
+	SimulateStep = "simulate"
+	PredictStep  = "predict"
+	FunctionStep = "function"
+	CasesStep    = "cases"
+	UnsafeStep   = "unsafe"
+	ObserveStep  = "observe"
+	TablesStep   = "tables"
+	RevisionStep = "revision"
+	ReflectStep  = "reflect"
+	HandInStep   = "hand-in"
 )
 
-// Step is one thing to do, with the parts of it that are still to do.
-type Step struct {
-	Title   string
-	Missing []string // short instructions
+// StepLink is the address of a step.
+func StepLink(id string) string { return "practical.html?step=" + id }
+
+func steps(lesson *exercises.Lesson, w *work.Work, name string, passes bool) []Task {
+	var tasks []*Task
+	step := func(id string, title words.Message) *Task {
+		task := &Task{ID: id, Title: title, Link: StepLink(id)}
+		tasks = append(tasks, task)
+		return task
+	}
+	seen, cases := work.Experiment.Get(w), work.Cases(lesson.ID).Get(w)
+
+	simulate := step(SimulateStep, words.New("step.simulate"))
+	simulate.need(seen.SawRecovery, words.New("need.recovery"))
+	simulate.need(seen.SawExhaustion, words.New("need.exhaustion"))
+
+	predict := step(PredictStep, words.New("step.predict"))
+	predict.write(w, Prediction)
+	predict.need(work.ExampleRan(lesson.ID).Get(w), words.New("need.example"))
+
+	step(FunctionStep, words.New("step.function")).need(passes, passIt(lesson))
+
+	test := step(CasesStep, words.New("step.cases"))
+	test.need(hasCase(cases, work.Normal), words.New("need.normal"))
+	test.need(hasCase(cases, work.Empty), words.New("need.empty"))
+	test.need(hasCase(cases, work.Failure), words.New("need.failure"))
+
+	step(UnsafeStep, words.New("step.unsafe")).need(seen.SawUnsafe, words.New("need.unsafe"))
+	step(ObserveStep, words.New("step.observe")).write(w, Observations, Limitation)
+	step(TablesStep, words.New("step.tables")).write(w, Owners...)
+
+	revise := step(RevisionStep, words.New("step.revision"))
+	fault := RevisionFault(w)
+	revise.need(fault.Empty(), fault)
+	revise.write(w, RevisionReason)
+
+	step(ReflectStep, words.New("step.reflect")).write(w, Reflection)
+	step(HandInStep, words.New("step.hand-in")).need(Written(name), words.New("need.name"))
+
+	listed := make([]Task, len(tasks))
+	for i, task := range tasks {
+		listed[i] = *task
+	}
+	return listed
 }
 
-// Done reports whether nothing is missing.
-func (s Step) Done() bool { return len(s.Missing) == 0 }
-
-func (s *Step) need(done bool, instruction string) {
-	if !done {
-		s.Missing = append(s.Missing, instruction)
+func (t *Task) write(w *work.Work, parts ...Part) {
+	for _, part := range parts {
+		t.need(Written(part.Field.Get(w)), part.instruction)
 	}
 }
 
-// Steps says which of the experiment's five steps are really done.
-func Steps(w *work.Work) [5]Step {
-	code, passed := work.Code(PracticalLesson), work.PassedCode(PracticalLesson)
-	return steps(w, passed.Has(w) && passed.Get(w) == code.Get(w))
-}
-
-func steps(w *work.Work, passes bool) [5]Step {
-	seen := work.Experiment.Get(w)
-
-	simulate := Step{Title: "Simulate failures"}
-	simulate.need(seen.SawRecovery, "Run a temporary failure followed by success")
-	simulate.need(seen.SawExhaustion, "Run three failures in a row")
-
-	predict := Step{Title: "Predict, then run the example"}
-	predict.need(written(work.Prediction(PracticalLesson).Get(w)), "Write your prediction")
-	predict.need(work.ExampleRan(PracticalLesson).Get(w), "Run the example")
-
-	solve := Step{Title: "Complete the function and test it"}
-	solve.need(passes, "Pass the checks with your latest code")
-	cases := work.Cases(PracticalLesson).Get(w)
-	solve.need(hasCase(cases, work.Normal), "Add a normal case")
-	solve.need(hasCase(cases, work.Empty), "Add an empty case")
-	solve.need(hasCase(cases, work.Failure), "Add a failure case")
-
-	unsafe := Step{Title: "Try a job that is not safe to replay"}
-	unsafe.need(seen.SawUnsafe, "Run a failure with replay_safe set to False")
-
-	write := Step{Title: "Write it up"}
-	write.need(written(work.Observations.Get(w)), "Write your observations")
-	write.need(written(work.Limitation.Get(w)), "Write one limitation")
-	write.need(work.NotebookSaved.Get(w), "Download the notebook")
-
-	return [5]Step{simulate, predict, solve, unsafe, write}
-}
-
-func written(text string) bool { return strings.TrimSpace(text) != "" }
+// Written reports whether text holds more than spaces.
+func Written(text string) bool { return strings.TrimSpace(text) != "" }
 
 // hasCase counts only a case that Python can read.
 func hasCase(cases []work.Case, kind string) bool {

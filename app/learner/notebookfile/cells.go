@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
 	"retrylab/exercises"
 )
@@ -107,7 +106,7 @@ func writtenCells() []Cell {
 		link(work.Observations, work.TextCell, "Your observations", ""),
 		link(work.Limitation, work.TextCell, "One limitation of the simulation", ""),
 	}
-	for _, state := range handin.Escalations {
+	for _, state := range []string{"review", "dead letter"} {
 		cells = append(cells, link(work.Owner(state), work.TextCell, "Who owns “"+state+"”", ""))
 	}
 	return append(cells,

@@ -6,20 +6,21 @@ import (
 
 	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
 
 func (e *exporter) handIn() {
-	tables, note := work.Tables.Get(e.Work), ""
-	if !handin.Fresh(e.Work) {
-		note = "\n\n*These tables were not filled in from the latest code.*"
+	tables, note := handin.Saved(e.Work), ""
+	if tables.Stale {
+		note = "\n\n*" + tables.Note().String() + "*"
 	}
-	e.made("tables", work.TextCell, "## Hand-in\n\n"+handin.WhoChecks+note+
-		"\n\n### Retry state table\n\n"+table(handin.StateTable(e.Work, tables.States))+"\n"+plain(tables.Limit)+
-		"\n\n### Test table\n\n"+table(handin.TestTable(tables.Tests)))
+	e.made("tables", work.TextCell, "## Hand-in\n\n"+handin.WhoChecks.String()+note+
+		"\n\n### Retry state table\n\n"+table(tables.StateTable())+"\n"+plain(tables.Limit.String())+
+		"\n\n### Test table\n\n"+table(tables.TestTable(e.Catalog, e.Work)))
 	for _, cell := range writtenCells() {
 		if change := work.Revision.Get(e.Work); cell.Field == work.RevisionReason && work.Revision.Has(e.Work) {
 			e.made("revision", work.TextCell, heading("Revision ("+plain(change.Lesson)+")")+
-				"Before: "+plain(change.Before.Summary)+"\n\nAfter: "+plain(change.After.Summary)+
+				"Before: "+plain(change.Before.Said().String())+"\n\nAfter: "+plain(change.After.Said().String())+
 				"\n\n    "+strings.Join(handin.Diff(change), "\n    "))
 		}
 		e.cell(cell)
@@ -30,16 +31,17 @@ func (e *exporter) handIn() {
 		if ticked[criterion.ID] {
 			box = "- [x] "
 		}
-		rubric += box + criterion.Text + "\n"
+		rubric += box + criterion.Text.String() + "\n"
 	}
 	e.made("rubric", work.TextCell, rubric)
 }
 
 func table(t handin.Table) string {
 	var out strings.Builder
-	for _, row := range slices.Concat([][]string{t.Head, slices.Repeat([]string{"---"}, len(t.Head))}, t.Rows) {
+	rule := slices.Repeat([]words.Message{words.Marked("---")}, len(t.Head))
+	for _, row := range slices.Concat([][]words.Message{t.Head, rule}, t.Rows) {
 		for _, text := range row {
-			out.WriteString("| " + plain(text) + " ")
+			out.WriteString("| " + plain(text.String()) + " ")
 		}
 		out.WriteString("|\n")
 	}

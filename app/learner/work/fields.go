@@ -75,7 +75,7 @@ var (
 	Language = Note[string]("language")
 	// PracticalStep is the ID of the step of the practical that was last open.
 	PracticalStep = Note[string]("practical-step")
-	// Tables is what the student's code did when the hand-in was last filled in.
+	// Tables is the hand-in's tables as the first release saved them, in English. It is only read.
 	Tables = Note[Evidence]("tables")
 	// NotebookSaved says that the notebook has been downloaded at some time.
 	NotebookSaved = Note[bool]("notebook-saved")

@@ -4,6 +4,7 @@ package cohort
 
 import (
 	"context"
+	"strings"
 
 	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
@@ -35,7 +36,7 @@ type Report struct {
 	Core, Further Score // lessons passed
 	Quiz, Bugs    Score // over the core lessons
 	Missing       []string
-	Tables        work.Evidence
+	Tables        handin.Tables
 }
 
 // Course is the lessons and their judges.
@@ -46,35 +47,38 @@ type Course struct {
 
 func (c Course) check(ctx context.Context, sandbox python.Sandbox, w *work.Work, name string) (*Report, error) {
 	report := &Report{}
-	runnable, passesPractical := map[string]string{}, false
+	builder := handin.Builder{Catalog: c.Catalog, Judge: c.Judge, Sandbox: sandbox, Halted: map[string]bool{}}
+	var results []LessonResult
+	passed := map[string]bool{}
 	for _, summary := range c.Catalog.Outline {
 		lesson := c.Catalog.Lesson(summary.ID)
-		result := LessonResult{Summary: summary, Verdict: "Not started.", Quiz: Score{lesson.QuizScore(work.Quiz(summary.ID).Get(w)), len(lesson.Quiz)}}
-		code := work.Code(summary.ID).Get(w)
+		result := LessonResult{Summary: summary, Verdict: "Not started.", Bugs: Score{Of: len(lesson.Exercise.Mistakes)}}
+		result.Quiz = Score{lesson.QuizScore(work.Quiz(summary.ID).Get(w)), len(lesson.Quiz)}
 		if result.Started = work.Code(summary.ID).Has(w); result.Started {
-			verdict, err := c.Judge(summary.ID).Check(ctx, sandbox, code)
+			verdict, err := c.Judge(summary.ID).Check(ctx, sandbox, work.Code(summary.ID).Get(w))
 			if err != nil {
 				return nil, err
 			}
 			result.Passed, result.Verdict, result.Mistake = verdict.Passed, verdict.Summary().String(), verdict.Mistake
-			if result.Halted = verdict.Halted; result.Halted {
-				code = "" // A runaway is waited for once only.
-			}
+			result.Halted = verdict.Halted
 		}
-		cases, err := c.Judge(summary.ID).TryCases(ctx, sandbox, code, handin.OwnCases(w, summary.ID))
-		if err != nil {
-			return nil, err
-		}
-		result.Bugs = Score{len(cases.Caught), len(cases.Caught) + len(cases.Missed)}
-		report.Tables.Tests = append(report.Tables.Tests, handin.TestRows(summary.ID, work.Cases(summary.ID).Get(w), cases)...)
-		report.add(result)
-		runnable[summary.ID] = code
-		passesPractical = passesPractical || summary.ID == handin.PracticalLesson && result.Passed
+		results, passed[summary.ID], builder.Halted[summary.ID] = append(results, result), result.Passed, result.Halted
 	}
-	report.Missing = handin.Missing(w, name, passesPractical)
-	var err error
-	report.Tables.States, report.Tables.Limit, err = handin.States(ctx, sandbox, runnable[handin.BackoffLesson], runnable[handin.PracticalLesson])
-	return report, err
+	tables, cases, err := builder.Build(ctx, w)
+	if err != nil {
+		return nil, err
+	}
+	for _, result := range results {
+		if tried := cases[result.ID]; tried != nil {
+			result.Bugs.Got = len(tried.Caught)
+		}
+		report.add(result)
+	}
+	for _, missing := range handin.ProgressOf(c.Catalog, w, name, func(id string) bool { return passed[id] }).Missing() {
+		report.Missing = append(report.Missing, strings.TrimSuffix(missing.String(), "."))
+	}
+	report.Tables = tables
+	return report, nil
 }
 
 func (r *Report) add(result LessonResult) {

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"retrylab/app/build/pyruntime"
-	"retrylab/app/learner/handin"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/test/sample"
@@ -84,8 +83,8 @@ func TestAClass(t *testing.T) {
 	expect(t, "sandboxes started and open", []int{started, open}, []int{5, 0})
 
 	for i, want := range []string{
-		"3 1 [] []", "2 0 [] []", "duplicate of b.ipynb", "2 0 [Pass the checks with your latest code] [Lesson 3: Your code ran too long",
-		"damaged", "did not come from Retry Lab", "5 MB", "2 0 [] [The same name as in c.ipynb",
+		"3 1 [] []", "2 0 [Pass lesson 1 with your latest code] []", "duplicate of b.ipynb", "2 0 [Pass lesson 3 with your latest code] [Lesson 3: Your code ran too long",
+		"damaged", "did not come from Retry Lab", "5 MB", "latest code] [The same name as in c.ipynb",
 	} {
 		row := class.Rows[i]
 		got := row.Problem
@@ -132,29 +131,5 @@ func TestCodeThatIsWrongBeforeItIsStoppedIsNotedAsStopped(t *testing.T) {
 	row.finish(report)
 	if len(row.Notes) != 1 || !strings.Contains(row.Notes[0], "did not finish") {
 		t.Errorf("the notes are %q", row.Notes)
-	}
-}
-
-func TestTheStateTableFollowsTheStudentsOwnPolicy(t *testing.T) {
-	course, sandbox := testCourse(t)
-	for _, test := range []struct{ backoff, escalate, want string }{
-		{"", "", "on call 2 retry 2 s} {Temporary failure or rate limit on call 3 dead letter none} {Success done none}"},
-		{"solve = lambda n: 5 * n", "solve = lambda o, n, s: 'retry' if n < 4 else 'review'", "on call 3 retry 10 s} {Temporary failure or rate limit on call 4 review none}"},
-		{"solve = lambda n: 1 / 0", "solve = lambda o, n, s: 'retry'", "retry ZeroDivisionError}] No limit"},
-		{"", "solve = lambda o, n, s: 7", "7 (not a state)"},
-		{"", "solve = lambda o, n, s: 'retry' if n < 3 else 1 / 0", "unknown: the function gave no state after call 3"},
-		{"", "Solve = lambda o, n, s: 'retry'", "unknown: the function gave no state after call 1"},
-		{"", "def solve(:", "[] The lesson 3 function gave no table. Python cannot read"},
-	} {
-		w := sample.Finished(course.Catalog)
-		for id, code := range map[string]string{"backoff": test.backoff, "escalate": test.escalate} {
-			if code != "" {
-				work.Code(id).Set(w, code)
-			}
-		}
-		evidence, err := handin.Gather(t.Context(), sandbox, course.Judge, w)
-		if got := fmt.Sprint(evidence.States, " ", evidence.Limit); err != nil || !strings.Contains(got, test.want) || len(evidence.Tests) != 7 {
-			t.Errorf("%q: got %s, %d tests, %v", test.escalate, got, len(evidence.Tests), err)
-		}
 	}
 }

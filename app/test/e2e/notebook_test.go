@@ -101,18 +101,12 @@ func TestTheHandInIsBuiltFromTheStudentsOwnWork(t *testing.T) {
 
 	p.Go("escalate")
 	editorShows(p, "dead letter")
-	p.Click(browsertest.ID("fill-tables"))
-	p.WaitText(browsertest.ID("state-table"), "8 s")
-	p.WaitText(browsertest.ID("checklist"), "Say who owns “dead letter”")
-	p.Fill("#hand-in-owner-dead-letter", "The night engineer")
-	p.WaitText(browsertest.ID("state-table"), "The night engineer")
-	p.Eval(`Object.assign(document.querySelector("#revision-lesson"), { value: "escalate" }).dispatchEvent(new Event("change"))`)
+	p.Go("practical?step=revision")
+	p.Click(browsertest.ID("revise-escalate"))
 	p.WaitText(browsertest.ID("diff")+" del", "<= 3")
-	if text := p.Text(browsertest.ID("checklist")); strings.Contains(text, "owns “dead letter”") || strings.Contains(text, "Pick a before") {
-		t.Errorf("the checklist still says: %s", text)
-	}
-	_, file := p.Download(func() { p.Click(browsertest.ID("download-hand-in")) })
-	if want := "| dead letter | none | The night engineer |"; !strings.Contains(string(file), want) {
+	p.Go("notebook")
+	_, file := p.Download(func() { p.Click(browsertest.ID("export-notebook")) })
+	if want := "on call 2 | retry | 8 s |"; !strings.Contains(string(file), want) {
 		t.Errorf("the notebook lacks %q", want)
 	}
 	looksRightEverywhere(p)

@@ -10,6 +10,7 @@ import (
 	"retrylab/app/learner/work"
 	"retrylab/exercises"
 	"retrylab/exercises/policy"
+	"retrylab/exercises/words"
 )
 
 var cases = map[string][]work.Case{
@@ -32,11 +33,12 @@ var cases = map[string][]work.Case{
 func Finished(catalog *exercises.Catalog) *work.Work {
 	w := work.New()
 	at := time.Date(2027, 1, 1, 9, 0, 0, 0, time.UTC)
-	for _, id := range handin.TestedLessons {
+	for _, id := range handin.CoreLessons {
 		lesson := catalog.Lesson(id)
 		solution := lesson.Exercise.Solution.Source
-		before := work.Attempt{Code: lesson.Exercise.Mistakes[0].Source, Summary: lesson.Exercise.Mistakes[0].Title, At: at}
-		after := work.Attempt{Code: solution, Passed: true, Summary: "Passed.", At: at.Add(time.Minute)}
+		mistake := lesson.Exercise.Mistakes[0]
+		before := work.Attempt{Code: mistake.Source, Verdict: words.Marked(mistake.Title), Mistake: mistake.ID, At: at}
+		after := work.Attempt{Code: solution, Passed: true, Verdict: words.Marked("Passed."), At: at.Add(time.Minute)}
 		work.History(id).Set(w, []work.Attempt{before, after})
 		work.Revision.Set(w, work.Change{Lesson: id, Before: before, After: after})
 		work.Code(id).Set(w, solution)
@@ -55,7 +57,7 @@ func Finished(catalog *exercises.Catalog) *work.Work {
 		work.Quiz(id).Set(w, answers)
 	}
 	work.Experiment.Set(w, work.ExperimentState{SawRecovery: true, SawExhaustion: true, SawUnsafe: true})
-	work.Observations.Set(w, "The waits were **1 s** and **2 s**. There was no wait after the third call.")
+	work.Observations.Set(w, "The waits were 2**0 and 2**1 s. There was no wait after the third call.")
 	work.Limitation.Set(w, "Every reply arrives. A real one can be lost.")
 	work.NotebookSaved.Set(w, true)
 	work.Owner(policy.Review).Set(w, "The support desk, on the same day")
@@ -68,9 +70,9 @@ func Finished(catalog *exercises.Catalog) *work.Work {
 // HandIn is the notebook of student number n, and how many core lessons it passes.
 // Every third student has left a known mistake in one lesson.
 func HandIn(catalog *exercises.Catalog, n int) (file []byte, passed int) {
-	w, passed := Finished(catalog), len(handin.TestedLessons)
+	w, passed := Finished(catalog), len(handin.CoreLessons)
 	if n%3 == 2 {
-		id := handin.TestedLessons[n/3%len(handin.TestedLessons)]
+		id := handin.CoreLessons[n/3%len(handin.CoreLessons)]
 		mistakes := catalog.Lesson(id).Exercise.Mistakes
 		work.Code(id).Set(w, mistakes[n%len(mistakes)].Source)
 		passed--

@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/ui/chart"
@@ -14,43 +12,40 @@ import (
 	"retrylab/exercises/words"
 )
 
-// script runs the replies and replay_safe that a job's two controls chose.
-func script(chosen []python.Value, functions sim.Functions) sim.Timeline {
-	var replies []string
+// script is the replies and replay_safe that a job's two controls chose.
+func script(chosen []python.Value) (replies []string, replaySafe bool) {
 	for _, reply := range chosen[0].([]python.Value) {
 		replies = append(replies, reply.(string))
 	}
-	return sim.Script(replies, chosen[1] == true, functions)
+	return replies, chosen[1] == true
 }
 
-func jobs(chosen []python.Value, own sim.Timeline, note string) app.UI {
+func jobs(chosen []python.Value, own timeline.Own, note words.Message) app.UI {
+	replies, replaySafe := script(chosen)
 	return app.Div().Body(
 		app.P().Class("muted small").Text(words.Text("figure.last-repeats")),
-		timeline.Compare(script(chosen, sim.Reference()), own),
-		app.P().Class("small").Body(widget.Marked(note)),
+		timeline.Compare(sim.Script(replies, replaySafe, sim.Reference()), own),
+		app.P().Class("small").Body(widget.Say(note)),
 	)
 }
 
 func drawRun(f *figure, chosen []python.Value) app.UI {
-	if !slices.Contains(f.own.Working, f.Lesson.ID) {
-		return jobs(chosen, nil, "")
-	}
-	functions, note := timeline.Functions(f.own.Functions)
-	return jobs(chosen, script(chosen, functions), note)
+	replies, replaySafe := script(chosen)
+	return jobs(chosen, timeline.Run(replies, replaySafe, f.own.Functions), words.Message{})
 }
 
 func drawDelivery(f *figure, chosen []python.Value) app.UI {
 	call, ran := f.ownCall(chosen)
 	if !ran {
-		return jobs(chosen, nil, "")
+		return jobs(chosen, timeline.Own{}, words.Message{})
 	}
 	contract, _ := policy.For(f.Lesson.ID)
 	_, broken := contract.Audit(chosen, call.Trace)
 	traced, err := policy.ReadTrace(call.Trace)
 	if err != nil {
-		return jobs(chosen, nil, broken.String())
+		return jobs(chosen, timeline.Own{}, broken)
 	}
-	return jobs(chosen, timeline.FromSteps(traced[0]), broken.String())
+	return jobs(chosen, timeline.FromSteps(traced[0]), broken)
 }
 
 func drawOutage(f *figure, chosen []python.Value) app.UI {

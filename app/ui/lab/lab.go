@@ -45,11 +45,6 @@ func (l *Lab) Code(lessonID string) string {
 	return work.Code(lessonID).Or(l.Work(), l.Catalog.Lesson(lessonID).Exercise.Starter.Source)
 }
 
-// Passed reports whether the student has passed a lesson's check.
-func (l *Lab) Passed(lessonID string) bool {
-	return work.PassedCode(lessonID).Has(l.Work())
-}
-
 // Record saves the result of a check.
 func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
 	attempt := work.Attempt{Code: code, Passed: verdict.Passed, Verdict: verdict.Summary(), At: time.Now()}

@@ -10,6 +10,7 @@ import (
 	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
+	"retrylab/app/ui/handover"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
 )
@@ -74,7 +75,7 @@ func (s *Switcher) panel() app.UI {
 			app.Div().Class("row").Body(others...),
 		),
 		app.H2().Text("This profile"),
-		&NameField{Lab: s.Lab, ID: "profile-name", Label: "Name"},
+		&handover.NameField{Lab: s.Lab, ID: "profile-name", Label: "Name"},
 		app.Div().Class("row").Body(
 			&widget.Button{Label: "Download and remove", TestID: "remove-profile", OnPress: closing(func() {
 				Download(s.Lab)
@@ -99,31 +100,4 @@ func closing(action func()) func(app.Context) {
 		action()
 		app.Window().GetElementByID(panelID).Call("hidePopover")
 	}
-}
-
-// NameField renames the active profile.
-type NameField struct {
-	app.Compo
-	Lab   *lab.Lab
-	ID    string
-	Label string
-
-	typed string // with the spaces that the saved name leaves out
-}
-
-// OnMount implements app.Mounter.
-func (f *NameField) OnMount(ctx app.Context) {
-	ctx.PreventUpdate()
-	f.Lab.Watch(ctx)
-}
-
-// Render implements app.Composer.
-func (f *NameField) Render() app.UI {
-	if name := f.Lab.Store.Active().Name; name != store.CleanName(f.typed) {
-		f.typed = name
-	}
-	return app.Div().Body(&widget.Field{ID: f.ID, Label: f.Label, Value: f.typed, OnInput: func(_ app.Context, name string) {
-		f.typed = name
-		f.Lab.Store.Rename(name)
-	}})
 }

@@ -10,6 +10,7 @@ import (
 	"retrylab/app/ui/pages/home"
 	"retrylab/app/ui/pages/lesson"
 	"retrylab/app/ui/pages/notebook"
+	"retrylab/app/ui/pages/practical"
 	"retrylab/app/ui/pages/review"
 	"retrylab/app/ui/pages/simulator"
 	"retrylab/app/ui/widget"
@@ -31,6 +32,10 @@ func Pages(catalog *exercises.Catalog) []Page {
 		{
 			"index", words.Text("page.index"), words.Text("page.index-description"),
 			func(l *lab.Lab) app.UI { return &home.Page{Lab: l} },
+		},
+		{
+			"practical", words.Text("practical.title"), words.Text("practical.description"),
+			func(l *lab.Lab) app.UI { return &practical.Page{Lab: l} },
 		},
 		{
 			"notebook", words.Text("menu.notebook"), words.Text("page.notebook-description"),

@@ -7,22 +7,26 @@ import (
 	"retrylab/exercises/sim"
 )
 
-// Functions completes a student's policy with the reference, and says so if it had to.
-func Functions(own sim.Functions) (complete sim.Functions, note string) {
-	reference := sim.Reference()
-	switch {
-	case own.Backoff == nil && own.Escalate == nil:
-		return reference, ""
-	case own.Backoff == nil:
-		own.Backoff, note = reference.Backoff, "The decisions are yours, from lesson 3. The waits are the reference’s."
-	case own.Escalate == nil:
-		own.Escalate, note = reference.Escalate, "The waits are yours, from lesson 1. The decisions are the reference’s."
-	}
-	return own, note
+// Own is a run of the student's code. The zero Own is none.
+type Own struct {
+	Run           sim.Timeline
+	BorrowedWaits bool // they are the reference's, as the student's lesson 1 gave none
 }
 
-// FromSteps lays out what a student's own retry loop did. It is nil if the loop made no call.
-func FromSteps(steps []policy.Step) sim.Timeline {
+// Run follows one job under the student's policy. Without their decisions there is no run of theirs.
+func Run(outcomes []string, replaySafe bool, own sim.Functions) Own {
+	if own.Escalate == nil {
+		return Own{}
+	}
+	borrowed := own.Backoff == nil
+	if borrowed {
+		own.Backoff = sim.Reference().Backoff
+	}
+	return Own{sim.Script(outcomes, replaySafe, own), borrowed}
+}
+
+// FromSteps lays out what a student's own retry loop did. There is no run if the loop made no call.
+func FromSteps(steps []policy.Step) Own {
 	var run sim.Timeline
 	now := 0.0
 	for _, step := range steps {
@@ -41,5 +45,5 @@ func FromSteps(steps []policy.Step) sim.Timeline {
 			}
 		}
 	}
-	return run
+	return Own{Run: run}
 }

@@ -1,15 +1,19 @@
-// Package home shows the course's outline and the student's progress.
+// Package home shows the course's outline and the student's progress, and leads to what comes next.
 package home
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
+	"retrylab/app/ui/document"
+	"retrylab/app/ui/handover"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // Page is the home page.
@@ -23,74 +27,105 @@ func (p *Page) OnMount(ctx app.Context) { p.Lab.Watch(ctx) }
 
 // Render implements app.Composer.
 func (p *Page) Render() app.UI {
-	var core, further []exercises.Summary
-	minutes, passed := 0, 0
-	for _, lesson := range p.Lab.Catalog.Outline {
-		if !lesson.Core {
-			further = append(further, lesson)
-			continue
-		}
-		core, minutes = append(core, lesson), minutes+lesson.Minutes
-		if p.Lab.Passed(lesson.ID) {
-			passed++
-		}
+	l := p.Lab
+	progress := handin.OwnProgress(l.Catalog, l.Work(), l.Store.Active().Name)
+	core, further := p.lessons(true), p.lessons(false)
+	minutes := 0
+	for _, lesson := range core {
+		minutes += lesson.Minutes
 	}
-	return app.Div().Class("narrow home").Body(
-		app.P().Class("kicker").Textf("%d lessons · about %d h %d min · real Python", len(core), minutes/60, minutes%60),
-		app.H1().Text("Recover from failures"),
-		app.P().Class("lead").Text("Networks drop and services get busy. Learn to retry with limits, and to tell a failure that will pass from one that will not."),
-		app.Div().Class("row start").Body(
-			p.nextStep(core),
-			app.Label().Class("tally").DataSet("testid", "progress").Body(
-				app.Textf("%d of %d lessons passed", passed, len(core)),
-				app.Progress().Max(len(core)).Value(passed),
+	class, complete := "narrow home", progress.Complete()
+	if complete {
+		class += " screen-only"
+	}
+	return app.Div().Body(
+		app.Div().Class(class).Body(
+			app.P().Class("kicker").Body(
+				widget.T("home.kicker", "count", len(core), "hours", minutes/60, "minutes", minutes%60),
 			),
+			app.H1().Body(widget.T("home.title")),
+			app.P().Class("lead").Body(widget.T("home.lead")),
+			widget.When(complete, func() app.UI { return p.completion(further) }),
+			app.Div().Class("row start").Body(
+				widget.When(!complete, func() app.UI { return p.nextTask(progress) }),
+				p.tally(progress),
+			),
+			app.H2().Body(widget.T("home.module")),
+			app.Ol().Class("outline").Body(append(p.entries(core, progress), p.practical(progress))...),
+			app.H2().ID("further").Body(widget.T("home.further")),
+			app.P().Body(widget.SayLinked(l, words.New("home.optional"))),
+			app.Ol().Class("outline").Body(p.entries(further, progress)...),
 		),
-		app.H2().Text("The module"),
-		p.outline(core),
-		app.H2().Text("Going further"),
-		app.P().Body(
-			app.Text("These lessons are optional. You can also watch retries meet an outage in "),
-			widget.Link(p.Lab, "simulator.html", "the simulator"), app.Text("."),
-		),
-		p.outline(further),
+		widget.When(complete, func() app.UI { return record(l, progress) }),
 	)
 }
 
-func (p *Page) nextStep(core []exercises.Summary) app.UI {
-	link, label := "notebook.html", "Continue: hand in your work"
-	for i, lesson := range core {
-		if !p.Lab.Passed(lesson.ID) {
-			link, label = lesson.ID+".html", fmt.Sprintf("Continue lesson %d", lesson.Number)
-			if i == 0 && !p.started(lesson.ID) {
-				label = "Start lesson 1"
-			}
-			break
-		}
-	}
-	return widget.Link(p.Lab, link, label).Class("button primary")
+func (p *Page) lessons(core bool) []exercises.Summary {
+	return slices.DeleteFunc(slices.Clone(p.Lab.Catalog.Outline), func(s exercises.Summary) bool { return s.Core != core })
 }
 
-func (p *Page) started(id string) bool {
-	w := p.Lab.Work()
-	return work.Code(id).Has(w) || work.Prediction(id).Has(w) || work.Quiz(id).Has(w) || work.History(id).Has(w)
+func countDone(tasks []handin.Task) int {
+	return len(slices.DeleteFunc(slices.Clone(tasks), func(task handin.Task) bool { return !task.Done() }))
 }
 
-func (p *Page) outline(lessons []exercises.Summary) app.UI {
-	items := make([]app.UI, len(lessons))
-	for i, lesson := range lessons {
-		state, class := "", ""
-		if p.Lab.Passed(lesson.ID) {
-			state, class = " · ✓ Passed", "passed"
-		} else if p.started(lesson.ID) {
-			state = " · Started"
+func (p *Page) tally(progress handin.Progress) app.UI {
+	passed := 0
+	for _, lesson := range progress.Lessons {
+		if handin.Passed(p.Lab.Work(), lesson.ID) {
+			passed++
 		}
-		items[i] = app.Li().Class(class).Body(app.A().Href(p.Lab.Href(lesson.ID+".html")).Body(
-			app.Span().Class("number").Text(lesson.Number),
-			app.Strong().Text(lesson.Title),
-			app.Span().Class("goal").Text(lesson.Goal),
-			app.Span().Class("state").Textf("%d min%s", lesson.Minutes, state),
-		))
 	}
-	return app.Ol().Class("outline").Body(items...)
+	done := 0
+	if p.begun() {
+		done = countDone(progress.Lessons) + countDone(progress.Steps)
+	}
+	return app.Label().Class("tally").DataSet("testid", "progress").Body(
+		widget.T("home.tally", "passed", passed, "count", len(progress.Lessons)),
+		app.Progress().Max(len(progress.Lessons)+len(progress.Steps)).Value(done),
+	)
+}
+
+func (p *Page) begun() bool { return !p.Lab.Work().Empty() }
+
+// nextTask leads to the first thing to do or, within the practical, to an unfinished step that was left open.
+func (p *Page) nextTask(progress handin.Progress) app.UI {
+	w, toDo := p.Lab.Work(), progress.ToDo()
+	next, label := toDo[0], words.New("home.continue-practical")
+	leftOpen := slices.IndexFunc(toDo, func(task handin.Task) bool { return task.ID == work.PracticalStep.Get(w) })
+	switch lesson := p.Lab.Catalog.Lesson(next.ID); {
+	case lesson == nil && !p.inPractical():
+		label = words.New("home.start-practical")
+	case lesson == nil:
+		next = toDo[max(0, leftOpen)]
+	case handin.Passed(w, lesson.ID):
+		label = words.New("home.answer-quiz", "number", lesson.Number)
+	case started(w, lesson.ID):
+		label = words.New("home.continue-lesson", "number", lesson.Number)
+	default:
+		label = words.New("home.start-lesson", "number", lesson.Number)
+	}
+	return widget.Link(p.Lab, next.Link, label.String()).Class("button primary").DataSet("testid", "next-task")
+}
+
+func (p *Page) inPractical() bool {
+	return work.Experiment.Has(p.Lab.Work()) || work.PracticalStep.Has(p.Lab.Work())
+}
+
+func (p *Page) completion(further []exercises.Summary) app.UI {
+	l := p.Lab
+	link, label := "real.html", words.New("home.use-it")
+	for _, lesson := range slices.Backward(further) {
+		if !handin.Passed(l.Work(), lesson.ID) {
+			link, label = lesson.ID+".html", words.New("home.go-further", "title", lesson.Title)
+		}
+	}
+	return app.Section().Class("completion").DataSet("testid", "complete").Body(
+		app.H2().Body(widget.T("home.complete")),
+		app.P().Body(widget.T("home.well-done", "name", l.Store.Active().Name)),
+		&handover.Download{Lab: l, TestID: "download-complete", Send: true},
+		app.Div().Class("row").Body(
+			&widget.Button{Label: words.Text("home.print-record"), TestID: "print-record", OnPress: document.Print},
+			widget.Link(l, link, label.String()).Class("button").DataSet("testid", "go-further"),
+		),
+	)
 }

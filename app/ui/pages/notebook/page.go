@@ -10,11 +10,10 @@ import (
 	"retrylab/app/learner/handin"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/store"
-	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
 	"retrylab/app/ui/exercise"
+	"retrylab/app/ui/handover"
 	"retrylab/app/ui/lab"
-	"retrylab/app/ui/pages/submission"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/words"
 )
@@ -47,25 +46,21 @@ func book(l *lab.Lab) notebookfile.Notebook {
 // Render implements app.Composer.
 func (p *Page) Render() app.UI {
 	l := p.Lab
-	note := handin.WhoChecks
-	if !handin.Fresh(l.Work()) {
-		note += " The tables were not filled in from the latest code."
-	}
 	return app.Article().Class("narrow notebook").Body(
 		app.Div().Class("screen-only").Body(
 			app.H1().Text(words.Text("notebook.title")),
 			app.P().Class("lead").Text(words.Text("notebook.lead")),
-			app.Div().ID("download").Class("row").Body(
-				&submission.Export{Lab: l, TestID: "export-notebook"},
+			app.Div().ID("download").Body(&handover.Download{Lab: l, ID: "hand-in", TestID: "export-notebook", Send: true}),
+			app.Div().Class("row").Body(
 				&widget.FileInput{Label: "Import", TestID: "import-notebook", OnChoose: p.read},
-				&widget.Button{Label: "Print the hand-in", Class: "quiet", OnPress: submission.Print},
+				&handover.Print{Lab: l},
 			),
 			app.Div().Role("status").DataSet("testid", "import-result").Body(p.importResult()),
 			&sheet{Lab: l},
 			&exercise.OwnCases{Lab: l, Lesson: l.Catalog.Lesson(handin.PracticalLesson)},
 			app.P().Class("notice onward").Body(widget.SayLinked(l, words.New("notebook.practical"))),
 		),
-		app.Div().Class("print-only").Body(submission.Document(book(l), l.Store.Active().Name, work.Tables.Get(l.Work()), note)),
+		&handover.Sheet{Lab: l},
 	)
 }
 

@@ -1,9 +1,8 @@
 package practical
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -15,10 +14,12 @@ import (
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/policy"
 	"retrylab/exercises/sim"
+	"retrylab/exercises/words"
 )
 
-// bench runs the saved script and shows its timeline. It has either the
-// script's editor or, with SafetySwitch, the replay_safe switch.
+const timelinesID = "timelines"
+
+// bench runs one job and shows its timeline. It has either the script's editor or the replay_safe switch.
 type bench struct {
 	app.Compo
 	Lab          *lab.Lab
@@ -26,19 +27,18 @@ type bench struct {
 
 	ctx    app.Context
 	own    figure.OwnCode
-	unsafe bool
 	ran    []string // the script on show
+	unsafe bool     // of the run on show
 }
 
 func (b *bench) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	b.ctx = ctx
+	b.own.Lab, b.own.Lessons = b.Lab, []string{handin.BackoffLesson, handin.PracticalLesson}
 	b.Lab.Watch(ctx)
 }
 
 func (b *bench) OnDismount() { b.own.Stop() }
-
-func (b *bench) script() []string { return scriptOf(work.Experiment.Get(b.Lab.Work())) }
 
 func (b *bench) save(change func(*work.ExperimentState)) {
 	state := work.Experiment.Get(b.Lab.Work())
@@ -47,103 +47,116 @@ func (b *bench) save(change func(*work.ExperimentState)) {
 	b.Lab.Changed()
 }
 
+// setScript takes away the run on show, which was of another script.
 func (b *bench) setScript(script []string) {
+	b.ran = nil
 	b.save(func(state *work.ExperimentState) { state.Script = script })
 }
 
 // run shows the reference at once. The student's run joins it when Python has answered.
-func (b *bench) run() {
-	b.ran = b.script()
+func (b *bench) run(script []string, replaySafe bool) {
+	b.ran, b.unsafe = script, !replaySafe
 	b.save(func(state *work.ExperimentState) {
-		*state = afterSeeing(*state, sim.Script(b.ran, !b.unsafe, sim.Reference()), !b.unsafe)
+		*state = afterSeeing(*state, sim.Script(script, replaySafe, sim.Reference()), replaySafe)
 	})
-	reveal := func() { widget.Reveal(b.ctx, b.timelinesID()) }
+	reveal := func() { widget.Reveal(b.ctx, timelinesID) }
 	reveal()
 	b.own.Load(b.ctx, reveal)
 }
 
-func (b *bench) timelinesID() string {
-	if b.SafetySwitch {
-		return "switch-timelines"
-	}
-	return "script-timelines"
-}
-
 func (b *bench) Render() app.UI {
-	b.own.Lab, b.own.Lessons = b.Lab, []string{handin.BackoffLesson, handin.PracticalLesson}
-	controls := b.scriptEditor
+	controls := b.presets
 	if b.SafetySwitch {
 		controls = b.safetySwitch
 	}
-	return app.Div().Body(controls(), b.own.Status(), app.Div().ID(b.timelinesID()).Aria("live", "polite").Body(widget.When(b.ran != nil, b.timelines)))
-}
-
-func (b *bench) timelines() app.UI {
-	functions, note := timeline.Functions(b.own.Functions)
-	var own sim.Timeline
-	if b.own.Working != nil {
-		own = sim.Script(b.ran, !b.unsafe, functions)
-	} else if !b.own.Written() {
-		note = "When you have written your functions for lessons 1 and 3, they will run beside the reference."
-	}
 	return app.Div().Body(
-		timeline.Compare(sim.Script(b.ran, !b.unsafe, sim.Reference()), own),
-		app.P().Class("muted small").Text(note),
+		controls(),
+		widget.When(!b.SafetySwitch, b.scriptEditor),
+		app.Div().ID(timelinesID).Aria("live", "polite").Body(widget.When(b.ran != nil, b.timelines)),
+		widget.When(b.ran != nil, b.own.Status),
 	)
 }
 
+func (b *bench) timelines() app.UI {
+	var own timeline.Own
+	if !b.own.Outdated() {
+		own = timeline.Run(b.ran, !b.unsafe, b.own.Functions)
+	}
+	starter := b.Lab.Catalog.Lesson(handin.PracticalLesson).Exercise.Starter.Source
+	return app.Div().Class("card").Body(
+		widget.When(b.SafetySwitch, func() app.UI {
+			return app.P().Body(widget.Code("replay_safe = " + pythonBool(!b.unsafe)))
+		}),
+		timeline.Compare(sim.Script(b.ran, !b.unsafe, sim.Reference()), own),
+		widget.When(b.Lab.Code(handin.PracticalLesson) == starter, func() app.UI {
+			return app.P().Class("muted small").Body(widget.T("bench.not-written"))
+		}),
+	)
+}
+
+func pythonBool(value bool) string {
+	if value {
+		return "True"
+	}
+	return "False"
+}
+
+// runButton stands out until its run has been seen.
+func runButton(label words.Message, testID string, seen bool, run func()) app.UI {
+	button := &widget.Button{Label: label.String(), TestID: testID, OnPress: func(app.Context) { run() }}
+	if !seen {
+		button.Class = "primary"
+	}
+	return button
+}
+
 func (b *bench) safetySwitch() app.UI {
-	var options []app.UI
-	for _, value := range []string{"True", "False"} {
-		unsafe := value == "False"
-		options = append(options, app.Label().Class("option").Body(
-			app.Input().Type("radio").Name("replay-safe").ID("replay-safe-"+value).Checked(unsafe == b.unsafe).
-				OnChange(func(app.Context, app.Event) { b.unsafe = unsafe; b.run() }, app.EventScope(value)),
-			widget.Code(value),
-		))
+	seen := work.Experiment.Get(b.Lab.Work()).SawUnsafe
+	button := func(testID string, safe bool) app.UI {
+		label := words.New("bench.run-with", "value", pythonBool(safe))
+		return runButton(label, testID, safe || seen, func() { b.run(recovery, safe) })
 	}
-	script := b.script()
-	advice := ""
-	if !policy.Retryable(script[0]) {
-		advice = " To see the difference, make the first reply in step 1 `temporary`."
-	}
-	return app.Div().Body(
-		app.FieldSet().Class("question switch").Body(app.Legend().Body(widget.Code("replay_safe")), app.Div().Body(options...)),
-		app.P().Class("small").Body(widget.Marked("The replies are those of step 1: `"+strings.Join(script, "`, `")+"`."+advice)),
-		&widget.Button{Label: "Run", Name: "Run with this replay_safe", TestID: "run-switch", OnPress: func(app.Context) { b.run() }},
+	return app.Div().Class("row runs").Body(button("run-safe", true), button("run-unsafe", false))
+}
+
+func (b *bench) presets() app.UI {
+	seen := work.Experiment.Get(b.Lab.Work())
+	return app.Div().Class("row runs").Body(
+		runButton(words.New("bench.recovery"), "run-recovery", seen.SawRecovery, func() { b.run(recovery, true) }),
+		runButton(words.New("bench.exhaustion"), "run-exhaustion", seen.SawExhaustion, func() { b.run(exhaustion, true) }),
 	)
 }
 
 func (b *bench) scriptEditor() app.UI {
-	script := b.script()
+	script := scriptOf(work.Experiment.Get(b.Lab.Work()))
 	var options []widget.Option
 	for _, outcome := range sim.Outcomes {
 		options = append(options, widget.Option{Value: outcome, Label: outcome})
 	}
 	var replies []app.UI
 	for i, outcome := range script {
-		replies = append(replies, &widget.Select{ID: fmt.Sprint("reply-", i+1), Label: fmt.Sprint("Reply ", i+1), Options: options, Value: outcome,
-			OnChoose: func(_ app.Context, chosen string) { b.setScript(slices.Replace(script, i, i+1, chosen)) }})
+		replies = append(replies, &widget.Select{
+			ID: "reply-" + strconv.Itoa(i+1), Label: words.Text("bench.reply", "number", i+1),
+			Options: options, Value: outcome,
+			OnChoose: func(_ app.Context, chosen string) {
+				b.setScript(slices.Replace(slices.Clone(script), i, i+1, chosen))
+			},
+		})
 	}
-	preset := func(label, testID string, script []string) app.UI {
-		return &widget.Button{Label: label, Class: "primary", TestID: testID, OnPress: func(app.Context) { b.setScript(script); b.run() }}
-	}
-	return app.Div().Body(
+	return app.Details().Body(
+		app.Summary().DataSet("testid", "own-script").Body(widget.T("bench.own-script")),
+		app.P().Class("small").Body(widget.T("bench.script")),
+		app.Div().Class("replies").Body(replies...),
 		app.Div().Class("row").Body(
-			preset("Run: fail, then succeed", "run-recovery", recovery),
-			preset("Run: fail three times", "run-exhaustion", exhaustion),
-		),
-		app.Details().Body(
-			app.Summary().Text("Write your own script"),
-			app.P().Class("small").Body(widget.Marked("The service gives these replies in order, then repeats the last. Here `replay_safe` is `True`.")),
-			app.Div().Class("replies").Body(replies...),
-			app.Div().Class("row").Body(
-				&widget.Button{Label: "Run my script", TestID: "run-script", OnPress: func(app.Context) { b.run() }},
-				&widget.Button{Label: "Add a reply", Class: "quiet", TestID: "add-reply", Disabled: len(script) == maxScript,
-					OnPress: func(app.Context) { b.setScript(append(script, policy.Success)) }},
-				&widget.Button{Label: "Remove the last", Class: "quiet", Disabled: len(script) == 1,
-					OnPress: func(app.Context) { b.setScript(script[:len(script)-1]) }},
-			),
+			runButton(words.New("bench.run-script"), "run-script", true, func() { b.run(script, true) }),
+			&widget.Button{
+				Label: words.Text("bench.add"), Class: "quiet", TestID: "add-reply", Disabled: len(script) == maxScript,
+				OnPress: func(app.Context) { b.setScript(append(script, policy.Success)) },
+			},
+			&widget.Button{
+				Label: words.Text("bench.remove"), Class: "quiet", Disabled: len(script) == 1,
+				OnPress: func(app.Context) { b.setScript(script[:len(script)-1]) },
+			},
 		),
 	)
 }

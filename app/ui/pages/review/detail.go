@@ -10,9 +10,10 @@ import (
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/mentor/cohort"
+	"retrylab/app/ui/document"
 	"retrylab/app/ui/markdown"
-	"retrylab/app/ui/pages/submission"
 	"retrylab/app/ui/widget"
+	"retrylab/exercises/words"
 )
 
 const backID = "back-to-class"
@@ -48,7 +49,7 @@ func (d *detail) Render() app.UI {
 	return app.Div().Class("review-detail").DataSet("testid", "review-detail").Body(
 		app.Div().Class("row screen-only").Body(
 			&widget.Button{Label: "Back to the class", ID: backID, OnPress: func(app.Context) { app.Window().Get("history").Call("back") }},
-			&widget.Button{Label: "Print", Class: "quiet", OnPress: submission.Print},
+			&widget.Button{Label: "Print", Class: "quiet", OnPress: document.Print},
 		),
 		app.H2().Text(d.Row.Title()+": results"),
 		d.lessons(),
@@ -56,7 +57,7 @@ func (d *detail) Render() app.UI {
 		widget.When(d.reading.Err != nil, func() app.UI { return app.P().Class("notice bad").Text(d.reading.Err.Error()) }),
 		widget.When(d.book.Work != nil, func() app.UI {
 			return app.Div().Body(
-				submission.Document(d.book, d.Row.Name, report.Tables, "The tables were made again just now, from the code in "+d.Row.File.Name+"."),
+				document.HandIn(d.book.Catalog, d.book.Work, d.Row.Name, report.Tables, words.New("document.remade", "file", d.Row.File.Name)),
 				d.cells(),
 			)
 		}),
@@ -94,7 +95,7 @@ func (d *detail) cells() app.UI {
 		if cell.Kind == work.TextCell {
 			cells = append(cells, app.Div().Body(&markdown.Text{Source: source, HeadingLevel: 3}))
 		} else {
-			cells = append(cells, app.Div().Body(app.Pre().Text(source), submission.Output(work.CellOutput(cell.ID).Get(d.book.Work))))
+			cells = append(cells, app.Div().Body(app.Pre().Text(source), widget.CellOutput(work.CellOutput(cell.ID).Get(d.book.Work))))
 		}
 	}
 	return app.Section().Class("screen-only saved-cells").Body(
