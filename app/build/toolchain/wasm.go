@@ -60,12 +60,16 @@ func prunedModfile(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	files, err := ReadAll(root, "go.mod", "go.sum", "app/build/toolchain/prune.go", "app/build/toolchain/wasm.go")
+	files, err := ReadAll(root, "go.mod", "go.sum", "app/build/toolchain/prune.go", "app/build/toolchain/wasm.go",
+		"app/build/toolchain/reclaim.go", "app/build/toolchain/reclaim.go.txt")
 	if err != nil {
 		return "", err
 	}
 	pruned, err := Cached("go-app", files, func(dir string) error {
-		return copyPruned(original, dir)
+		if err := copyPruned(original, dir); err != nil {
+			return err
+		}
+		return surviveTranslators(dir)
 	})
 	if err != nil {
 		return "", err

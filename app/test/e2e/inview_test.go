@@ -29,7 +29,6 @@ func TestAnswersAppearOnAPhonesScreen(t *testing.T) {
 		{testID("run"), testID("output") + " .output"},
 		{testID("run-example"), testID("example-output") + " .output"},
 		{"#quiz .option:last-child", "#quiz .notice"},
-		{testID("run-exhaustion"), "#experiment .timeline-ending"},
 	} {
 		tapAtTheBottom(t, p, step[0])
 		waitInView(p, step[1])

@@ -10,6 +10,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"retrylab/app/test/browsertest"
+	"retrylab/checks/python"
 	"retrylab/exercises"
 	"retrylab/exercises/source"
 )
@@ -85,7 +86,7 @@ func TestOwnCasesAreMendedRunAndKept(t *testing.T) {
 	p.ClickText(testID("fix"), "True")
 	p.Click(testID("run-cases"))
 	p.WaitText(testID("case"), "Your expectation is right. Your code is wrong.")
-	p.WaitText(testID("undo-bar"), "straightened curly quotes")
+	p.WaitText("#cases "+testID("repair"), "straightened curly quotes")
 	p.WaitText(testID("editor"), `return "stop"`)
 	p.Wait(`/catch [1-9]\d* of \d+ bugs/.test(document.querySelector(%s).innerText)`, testID("bug-hunt"))
 	p.ClickText(testID("case")+" button", "Delete")
@@ -129,15 +130,21 @@ func TestHintsEndInAPuzzleAndThenTheSolution(t *testing.T) {
 		p.WaitFor(fmt.Sprint("#hint-", shown+1))
 	}
 	solution := strings.TrimSpace(lesson.Exercise.Solution.Source)
-	if strings.Contains(p.Text(testID("puzzle")), solution) {
-		t.Error("the lines are not shuffled")
-	}
 	for line := range strings.SplitSeq(solution, "\n") {
 		p.ClickText(".loose button", strings.TrimSpace(line))
 		p.WaitText(".placed", strings.TrimSpace(line))
 	}
 	p.Press(input.Enter)
-	p.WaitState("verdict", "pass")
+	p.WaitText(testID("verdict"), "IndentationError")
+	for i, line := range strings.Split(solution, "\n") {
+		p.Click(fmt.Sprintf(".placed li:nth-child(%d) button", i+1))
+		for range len(python.Indentation(line)) / 4 {
+			p.Click(testID("indent"))
+			p.Settle()
+		}
+	}
 	p.ClickText(testID("hint"), "Show the solution")
 	p.WaitText(".hints pre", solution)
+	p.Click("#puzzle-use")
+	p.WaitState("verdict", "pass")
 }

@@ -97,21 +97,24 @@ func TestAPhoneTypesWithTheKeyRowAndChecksWithItsKeyboardOpen(t *testing.T) {
 		document.querySelector(".verdict .headline").getBoundingClientRect())`)
 }
 
-func TestNothingIsRewrittenDuringComposition(t *testing.T) {
-	p := openOnPhone(t, "backoff")
-	p.SetEditor("x = “a”\n# ")
-	succeed(t, proto.InputImeSetComposition{Text: "にほ", SelectionStart: 2, SelectionEnd: 2}.Call(p.Rod))
-	p.Settle()
-	tap(t, p, ".keys .submit")
-	p.Wait(`document.querySelector(%s).dataset.state !== "running"`, testID("verdict"))
-	p.Settle()
-	if got := editorText(p); got != "x = “a”\n# にほ" {
-		t.Errorf("while composing, the editor holds %q", got)
-	}
-	succeed(t, p.Rod.InsertText("日本"))
-	p.Settle()
-	p.Reload()
-	if got := editorText(p); got != "x = “a”\n# 日本" {
-		t.Errorf("the saved text is %q", got)
+func TestCheckDuringCompositionGivesAVerdictAndRewritesNothingUntilTheWordEnds(t *testing.T) {
+	const typed, repaired = formula + "x = “a”\n# ", formula + "x = \"a\"\n# "
+	for committed, want := range map[string]string{"にほ": repaired + "にほ", "日本": typed + "日本"} {
+		p := openOnPhone(t, "backoff")
+		p.SetEditor(typed)
+		succeed(t, proto.InputImeSetComposition{Text: "にほ", SelectionStart: 2, SelectionEnd: 2}.Call(p.Rod))
+		p.Settle()
+		tap(t, p, ".keys .submit")
+		p.WaitState("verdict", "pass")
+		if got := editorText(p); got != typed+"にほ" {
+			t.Errorf("while composing, the editor holds %q", got)
+		}
+		succeed(t, p.Rod.InsertText(committed))
+		p.WaitText(testID("editor"), want[len(formula):])
+		p.Settle()
+		p.Reload()
+		if got := editorText(p); got != want {
+			t.Errorf("the saved text is %q, want %q", got, want)
+		}
 	}
 }

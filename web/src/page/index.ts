@@ -6,6 +6,7 @@ import { renderMarkdown } from "../markdown/index";
 import { createStorage } from "../storage/index";
 import { guardDoubleTaps } from "./double-tap";
 import { limitFields } from "./limit";
+import { keepPlaces } from "./place";
 import { canShare, download, share } from "./share";
 
 // In the next frame, when the browser lays the page out anyway.
@@ -25,6 +26,7 @@ function trackKeyboard(viewport: VisualViewport): void {
 
 if (visualViewport) trackKeyboard(visualViewport);
 guardDoubleTaps();
+keepPlaces();
 limitFields();
 Object.assign(Reflect.get(globalThis, "retryLab"), {
   mountEditor,
