@@ -55,7 +55,7 @@ func doubleTap(t *testing.T, p *browsertest.Page, selector string) {
 	now := proto.TimeSinceEpoch(float64(time.Now().UnixMilli()) / 1000)
 	for _, at := range []proto.TimeSinceEpoch{now, now + 0.15} {
 		succeed(t, proto.InputDispatchTouchEvent{Type: "touchStart", TouchPoints: finger, Timestamp: at}.Call(p.Rod))
-		succeed(t, proto.InputDispatchTouchEvent{Type: "touchEnd", Timestamp: at + 0.02}.Call(p.Rod))
+		succeed(t, proto.InputDispatchTouchEvent{Type: "touchEnd", TouchPoints: finger[:0], Timestamp: at + 0.02}.Call(p.Rod))
 		p.Settle()
 		p.Settle()
 	}
