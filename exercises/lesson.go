@@ -65,6 +65,8 @@ type Exercise struct {
 	// callables, whose parameters Signature then names.
 	Driver    string
 	Signature []string
+	// Script, when set, is a program to download, with a place for the student's solution.
+	Script string
 }
 
 // Parameter is one input, with the values to sweep, simplest first.

@@ -31,7 +31,7 @@ func plain(code string) (string, error) {
 }
 
 func codeBlock(markup string) string {
-	return `<pre class="code"><code>` + strings.TrimRight(markup, "\n") + `</code></pre>`
+	return `<pre class="code" translate="no"><code>` + strings.TrimRight(markup, "\n") + `</code></pre>`
 }
 
 func tokenClass(kind chroma.TokenType) string {

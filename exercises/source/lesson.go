@@ -11,6 +11,7 @@ const (
 	proseFile  = "lesson.md"
 	quizFile   = "quiz.toml"
 	driverFile = "driver.py"
+	scriptFile = "script.py"
 )
 
 // lessonFiles mark a folder as a lesson, so that one with a misnamed
@@ -43,7 +44,8 @@ func readLesson(dir *folder) *exercises.Lesson {
 	meta.translate(dir)
 	return &exercises.Lesson{
 		Summary: exercises.Summary{
-			ID: dir.name, Number: meta.Number, Title: meta.Title, Minutes: meta.Minutes, Goal: meta.Goal, Core: meta.Core,
+			ID: dir.name, Number: meta.Number, Title: meta.Title, Minutes: meta.Minutes, Goal: meta.Goal,
+			Core: meta.Core,
 		},
 		Explanation: dir.prose(proseFile, lessonHeading),
 		Figure:      meta.Figure,
@@ -84,7 +86,8 @@ func (meta *lessonTOML) requireKeys(dir *folder) {
 		require(fmt.Sprintf("the title or url of link %d", i+1), link.Title != "" && link.URL != "")
 	}
 	for i, parameter := range meta.Parameters {
-		require(fmt.Sprintf("the name or values of parameter %d", i+1), parameter.Name != "" && len(parameter.Values) > 0)
+		require(fmt.Sprintf("the name or values of parameter %d", i+1),
+			parameter.Name != "" && len(parameter.Values) > 0)
 	}
 	for i, named := range meta.Cases {
 		require(fmt.Sprintf("the id or name of case %d", i+1), named.ID != "" && named.Name != "")
@@ -100,7 +103,8 @@ func (meta *lessonTOML) requireKeys(dir *folder) {
 
 func (meta *lessonTOML) requireInputs(dir *folder, owner string, inputs []string) {
 	if len(inputs) != len(meta.Parameters) {
-		dir.fault(lessonFile, "%s has %d inputs; give it %d, one for each parameter", owner, len(inputs), len(meta.Parameters))
+		dir.fault(lessonFile, "%s has %d inputs; give it %d, one for each parameter",
+			owner, len(inputs), len(meta.Parameters))
 	}
 }
 
@@ -120,6 +124,9 @@ func readExercise(dir *folder, meta *lessonTOML) exercises.Exercise {
 	}
 	if dir.has(driverFile) {
 		exercise.Driver = dir.text(driverFile)
+	}
+	if dir.has(scriptFile) {
+		exercise.Script = dir.sayComments(scriptFile, dir.text(scriptFile))
 	}
 	return exercise
 }

@@ -69,16 +69,18 @@ func TestLoadRendersEachPart(t *testing.T) {
 	lesson := lessons[0]
 	for _, test := range []struct{ got, want any }{
 		{lesson.Summary, exercises.Summary{ID: "twice", Number: 1, Title: "Twice", Minutes: 5, Goal: "Double it."}},
-		{string(lesson.Explanation), "<h3>Why</h3>\n<figure>kept</figure>\n" + `<pre class="code"><code>&lt;b&gt; if</code></pre>`},
+		{string(lesson.Explanation), "<h3>Why</h3>\n<figure>kept</figure>\n" +
+			`<pre class="code" translate="no"><code>&lt;b&gt; if</code></pre>`},
 		{string(lesson.Takeaway), "<p>It <strong>grows</strong>.</p>"},
-		{string(lesson.Quiz[0].Prompt), "Is <code>1 &lt; 2</code>?"},
-		{string(lesson.Example.Program.HTML), `<pre class="code"><code><span class="tok-builtin">print</span>(` +
+		{string(lesson.Quiz[0].Prompt), `Is <code translate="no">1 &lt; 2</code>?`},
+		{string(lesson.Example.Program.HTML), `<pre class="code" translate="no"><code>` +
+			`<span class="tok-builtin">print</span>(` +
 			`<span class="tok-string">&#34;&lt;b&gt;&#34;</span>)  <span class="tok-comment"># tag</span></code></pre>`},
 		{lesson.Exercise.Mistakes, []exercises.Mistake{
 			{ID: "add", Title: "Adds", Message: "It adds: too little.", Nudge: "Try 1.", Source: "# kept\nsolve = abs\n"},
 		}},
 		{pages, []*exercises.Page{{ID: "help", Title: "Help", Description: "Some help.",
-			Body: `<h2 id="power">Powers</h2>` + "\n" + `<pre class="code"><code>x &lt; y</code></pre>`}}},
+			Body: `<h2 id="power">Powers</h2>` + "\n" + `<pre class="code" translate="no"><code>x &lt; y</code></pre>`}}},
 	} {
 		if !reflect.DeepEqual(test.got, test.want) {
 			t.Errorf("got  %+v\nwant %+v", test.got, test.want)

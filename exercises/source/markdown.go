@@ -28,6 +28,9 @@ var markdown = goldmark.New(
 	goldmark.WithRendererOptions(html.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(codeRenderer{}, 0))),
 )
 
+// untranslatedCode keeps a browser's translator away from code in a sentence. A block has the mark already.
+var untranslatedCode = strings.NewReplacer(`"no"><code>`, `"no"><code>`, "<code>", `<code translate="no">`)
+
 func render(prose string, topHeading int) (string, error) {
 	source := []byte(prose)
 	document := markdown.Parser().Parse(text.NewReader(source))
@@ -39,7 +42,7 @@ func render(prose string, topHeading int) (string, error) {
 	}
 	var out strings.Builder
 	err := markdown.Renderer().Render(&out, source, document)
-	return strings.TrimSpace(out.String()), err
+	return strings.TrimSpace(untranslatedCode.Replace(out.String())), err
 }
 
 // codeRenderer gives fenced blocks the same markup as the lesson's programs.
