@@ -10,6 +10,7 @@ require (
 	github.com/evanw/esbuild v0.28.2
 	github.com/go-rod/rod v0.116.2
 	github.com/maxence-charriere/go-app/v10 v10.1.11
+	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 	github.com/ysmood/gson v0.7.3
 	github.com/yuin/goldmark v1.8.7
 	golang.org/x/net v0.64.0

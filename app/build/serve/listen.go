@@ -32,6 +32,10 @@ func Listen(files Files, port int, classroom bool, out io.Writer) error {
 	if _, err := fmt.Fprintln(out, greeting+"Press Ctrl+C to stop."); err != nil {
 		return err
 	}
+	return serveOn(listener, files)
+}
+
+func serveOn(listener net.Listener, files Files) error {
 	server := &http.Server{Handler: Handler(files), ReadHeaderTimeout: 30 * time.Second}
 	return server.Serve(listener)
 }
