@@ -48,12 +48,12 @@ func NewJudge(lesson *exercises.Lesson, trusted python.Sandbox) (*Judge, error) 
 }
 
 func (j *Judge) job(code string, probes []probe) python.Job {
-	job := python.Job{Code: code, Driver: j.exercise.Driver, Seed: batchSeed}
+	job := python.Job{Code: code, Seed: batchSeed}
 	job.Calls = make([][]python.Value, len(probes))
 	for i, probe := range probes {
 		job.Calls[i] = probe.inputs
 	}
-	return job
+	return staged(j.exercise, j.contract, job)
 }
 
 // call runs the learner's code on the probes. favourites are places among them.

@@ -14,6 +14,10 @@ type Contract struct {
 	// Audit, for a lesson with a driver, reads the trace of one run. It returns
 	// the steps, and the first rule that they break, if any.
 	Audit func(inputs []any, trace any) (steps []words.Message, broken words.Message)
+	// Stage, if set, turns inputs that Answer accepts into those that the driver takes.
+	Stage func(inputs []any) []any
+	// Trial, with Stage, are the inputs that set the scene for calls which the program makes itself, as under Run.
+	Trial []any
 }
 
 var contracts = map[string]Contract{}

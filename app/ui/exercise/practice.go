@@ -150,7 +150,8 @@ func (p *Practice) run(app.Context) {
 	if c.reached == stopped {
 		c.forget(unchecked)
 	}
-	p.runner.Start(p.ctx, p.Lab.Python, python.Job{Code: typed}, func(ctx app.Context, run *checks.Execution) {
+	job := checks.Staged(p.Lesson, python.Job{Code: typed})
+	p.runner.Start(p.ctx, p.Lab.Python, job, func(ctx app.Context, run *checks.Execution) {
 		c.repair.Accept(draft, typed, run.Repaired)
 		widget.Reveal(ctx, p.runner.ID)
 	})

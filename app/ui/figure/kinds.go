@@ -48,6 +48,7 @@ var kinds = map[string]*kind{
 		title: words.New("figure.job"), controls: []control{replies, replaySafe},
 		calls: func(chosen []python.Value) [][]python.Value { return [][]python.Value{chosen} }, draw: drawDelivery,
 	},
+	"ledger": ledger,
 	"jitter": {
 		title:    words.New("figure.jitter"),
 		controls: []control{slider(words.New("setting.clients"), 100, 1500, 100, 1000)}, draw: drawOutage,

@@ -9,6 +9,7 @@ import (
 
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
+	"retrylab/checks"
 	"retrylab/checks/python"
 	"retrylab/checks/tabulate"
 	"retrylab/exercises/sim"
@@ -83,7 +84,7 @@ func (l *OwnCode) evaluate(ctx context.Context, codes map[string]string) (Loaded
 		if l.Inputs == nil {
 			err = tabulate.Into(ctx, l.Lab.Python, &loaded.Functions, id, code)
 		} else {
-			job := python.Job{Code: code, Calls: l.Inputs, Driver: lesson.Exercise.Driver}
+			job := checks.Staged(lesson, python.Job{Code: code, Calls: l.Inputs})
 			loaded.Calls, err = tabulate.Calls(ctx, l.Lab.Python, job)
 		}
 		if problem, ok := errors.AsType[tabulate.Problem](err); ok {
