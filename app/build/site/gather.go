@@ -15,6 +15,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"retrylab/app/build/catalogue"
+	"retrylab/app/build/notices"
 	"retrylab/app/build/pyruntime"
 	"retrylab/app/build/serve"
 	"retrylab/app/build/toolchain"
@@ -60,7 +61,7 @@ func Gather() (*Parts, error) {
 	var errs [7]error
 	parts.Large["app.wasm"], errs[0] = toolchain.BrowserWasm()
 	parts.Large["page.js"], errs[1] = bundlePage()
-	parts.Large[shell.NoticesFile], errs[2] = []byte("<div></div>"), nil
+	parts.Large[shell.NoticesFile], errs[2] = notices.Gather(root)
 	parts.Style, errs[3] = joinStyles(root)
 	parts.Icons, errs[4] = readFiles(filepath.Join(root, "web", "icons"), iconNames()...)
 	parts.said, errs[5] = catalogue.SaidByScripts(os.DirFS(root))
