@@ -19,7 +19,7 @@ type Judge struct {
 	sweep    []probe
 	named    []int // where each named case is in the sweep
 
-	lines func() [][]int // the sets of places in the sweep whose inputs differ in one parameter only
+	lines func() [][][]int // findLines, once needed
 
 	trusted  python.Sandbox
 	catches  catches

@@ -44,17 +44,24 @@ func (j *Judge) sharedFailures(mistake, learner []Row) int {
 	return shared
 }
 
-// readsTheSameInputs is false if an input that sways one of the mistake's failures makes no
-// difference there to the learner. A program that always says "retry" has the failures
-// of many mistakes, and has made none of them.
+// readsTheSameInputs is false if a parameter sways the mistake where it fails, but never sways the
+// learner there. A program that always says "retry" has the failures of many mistakes, and has made few.
 func (j *Judge) readsTheSameInputs(mistake, learner []Row) bool {
 	varies := func(rows []Row, line []int) bool {
 		return slices.ContainsFunc(line, func(i int) bool { return !j.sameResult(rows[i], rows[line[0]]) })
 	}
-	return !slices.ContainsFunc(j.lines(), func(line []int) bool {
-		fails := slices.ContainsFunc(line, func(i int) bool { return !mistake[i].Right })
-		return fails && varies(mistake, line) && !varies(learner, line)
-	})
+	for _, lines := range j.lines() {
+		swaysMistake, swaysLearner := false, false
+		for _, line := range lines {
+			if slices.ContainsFunc(line, func(i int) bool { return !mistake[i].Right }) && varies(mistake, line) {
+				swaysMistake, swaysLearner = true, swaysLearner || varies(learner, line)
+			}
+		}
+		if swaysMistake && !swaysLearner {
+			return false
+		}
+	}
+	return true
 }
 
 func (j *Judge) sameResult(a, b Row) bool {

@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"retrylab/checks/python"
@@ -87,17 +88,16 @@ func simplestFirst(parameters []exercises.Parameter) ([][]python.Value, error) {
 	return inputs, nil
 }
 
-func (j *Judge) findLines() [][]int {
-	var lines [][]int
-	for free := range j.exercise.Parameters {
-		found := map[string]int{}
+// findLines groups, for each parameter, the places in the sweep whose inputs differ only in that one.
+func (j *Judge) findLines() [][][]int {
+	lines := make([][][]int, len(j.exercise.Parameters))
+	for free := range lines {
+		byOthers := map[string][]int{}
 		for place, probe := range j.sweep {
 			others := python.Reprs(slices.Concat(probe.inputs[:free], probe.inputs[free+1:]))
-			if _, seen := found[others]; !seen {
-				found[others], lines = len(lines), append(lines, nil)
-			}
-			lines[found[others]] = append(lines[found[others]], place)
+			byOthers[others] = append(byOthers[others], place)
 		}
+		lines[free] = slices.Collect(maps.Values(byOthers))
 	}
 	return lines
 }

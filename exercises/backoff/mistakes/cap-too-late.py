@@ -1,6 +1,6 @@
-# title: The cap starts one step late
-# message: Only attempt 5 is wrong: it waits 32 seconds, which is over the cap. The
-#   cap starts one step late. Compare the wait itself with the cap.
+# title: Attempt 5 goes over the cap
+# message: Attempt 5 waits 32 seconds, but no wait may be longer than 30. Compare the
+#   wait itself with the cap.
 # nudge: Try the very first attempt whose doubled wait is over the cap.
 
 def solve(attempt):

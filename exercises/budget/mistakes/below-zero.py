@@ -1,7 +1,7 @@
 # title: Goes below 0
 # message: Your count can go below 0. After a long outage, the client would be so deep
 #   in debt that retries stay off long after the service is back.
-# nudge: Try a failure with fewer than 10 tokens.
+# nudge: Try a retryable failure with fewer than 10 tokens.
 
 def solve(tokens, outcome):
     if outcome == "success":

@@ -1,7 +1,7 @@
 # title: Decides before taking the tokens
 # message: You decide from the count before the failure has taken its tokens. What
 #   matters is how many are left afterwards.
-# nudge: Try a failure that takes the count from above half to below it.
+# nudge: Try a retryable failure that takes the count from above half to below it.
 
 def solve(tokens, outcome):
     if outcome == "success":

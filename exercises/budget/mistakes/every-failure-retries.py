@@ -2,7 +2,7 @@
 # message: You treat everything but a success as a retryable failure. Only two
 #   outcomes are. If you wrote something like `x == "a" or "b"`, remember that `"b"`
 #   alone is always true.
-# nudge: Try a permanent failure.
+# nudge: Try a permanent failure, with some tokens left.
 
 def solve(tokens, outcome):
     if outcome == "success":

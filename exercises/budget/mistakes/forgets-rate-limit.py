@@ -1,7 +1,7 @@
 # title: A rate limit changes nothing
 # message: A rate limit leaves your count alone and is never retried. It is a
 #   retryable failure too, and a clear sign of too many calls.
-# nudge: There are two retryable failures. Try each.
+# nudge: There are two retryable failures. Try each with plenty of tokens.
 
 def solve(tokens, outcome):
     if outcome == "success":

@@ -1,7 +1,7 @@
 # title: Exactly 50 allows a retry
 # message: You allow a retry when exactly 50 tokens are left. The rule asks for more
 #   than half.
-# nudge: Try a failure that leaves exactly half.
+# nudge: Try a retryable failure that leaves exactly half.
 
 def solve(tokens, outcome):
     if outcome == "success":

@@ -1,7 +1,7 @@
 # title: Permanent failures take tokens
 # message: You take tokens for failures that are not retryable. A wrong password says
 #   nothing about overload, so it should leave the budget alone.
-# nudge: Try a permanent failure.
+# nudge: Try a permanent failure, with some tokens left.
 
 def solve(tokens, outcome):
     if outcome == "success":

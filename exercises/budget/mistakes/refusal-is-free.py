@@ -1,7 +1,7 @@
 # title: A refused retry takes no tokens
 # message: When no retry is allowed, you leave the count as it was. But the tokens pay
 #   for the failure, not for the retry. Every retryable failure takes them.
-# nudge: Try a failure when the budget is already low.
+# nudge: Try a retryable failure when the budget is low, but not empty.
 
 def solve(tokens, outcome):
     if outcome == "success":

@@ -1,7 +1,7 @@
 # title: The last few tokens are never taken
 # message: With fewer than 10 tokens, a failure leaves your count as it was. It should
 #   take whatever is left.
-# nudge: Try a failure with a few tokens, but fewer than 10.
+# nudge: Try a retryable failure with a few tokens, but fewer than 10.
 
 def solve(tokens, outcome):
     if outcome == "success":

@@ -1,6 +1,6 @@
-# title: A rate limit is never retried
-# message: A rate limit always stops, even on a safe call. But it clears after a wait.
-#   Check that you test for both errors, and check the spelling, with its underscore.
+# title: A rate limit is not retried
+# message: A rate limit stops, even on a safe call. But it clears after a wait. Check
+#   that you test for both errors, and check the spelling, with its underscore.
 # nudge: There are two retryable errors. Try each on a safe call.
 
 def solve(error, replay_safe):

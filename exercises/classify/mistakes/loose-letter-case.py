@@ -1,7 +1,7 @@
 # title: Ignores letter case
 # message: You retry `"Temporary"` and `"RATE_LIMIT"`. This policy knows exactly two
 #   names. Any other spelling is an error that it has not seen before.
-# nudge: Try a retryable error with a capital letter.
+# nudge: Try a safe call whose retryable error has a capital letter.
 
 def solve(error, replay_safe):
     may_clear = str(error).lower() in ("rate_limit", "temporary")

@@ -1,6 +1,6 @@
 # title: No limit on calls
-# message: While the failures are retryable, your loop keeps calling. If the service
-#   stays down, it does not end. Count the calls and stop.
+# message: While the failures are retryable, your loop keeps calling, far past three
+#   calls. The lab had to stop it. Count the calls and stop.
 # nudge: Try a safe job on a service that stays down.
 
 def solve(job, send, sleep):

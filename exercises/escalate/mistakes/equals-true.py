@@ -1,7 +1,8 @@
 # title: `1` counts as `True`
 # message: You treat `1` as safe. In Python, `1 == True` holds, so `==` cannot tell
 #   them apart. You need the test that asks whether a value is the very same thing.
-# nudge: Which number does Python treat as equal to `True`? Try it as `replay_safe`.
+# nudge: Which number does Python treat as equal to `True`? Try it as `replay_safe`,
+#   with a retryable failure.
 
 def solve(outcome, attempts, replay_safe):
     if outcome == "success":

@@ -2,7 +2,7 @@
 # message: You stop at exactly 3 calls, but retry again at 4 and beyond. If a count
 #   ever skips past the limit, that job never ends. A limit must also hold for
 #   everything above it.
-# nudge: Try a failure well past the limit.
+# nudge: Try a safe, retryable failure well past the limit.
 
 def solve(outcome, attempts, replay_safe):
     if outcome == "success":

@@ -1,7 +1,7 @@
 # title: Exhausted work goes to review
 # message: A job that has used up its calls goes to review. Nothing is wrong with its
 #   request, and it is safe to send again later. Exhausted work has its own ending.
-# nudge: Try a job that has used up its calls.
+# nudge: Try a safe job that has used up its calls on a retryable failure.
 
 def solve(outcome, attempts, replay_safe):
     if outcome == "success":

@@ -1,8 +1,8 @@
 # title: Allows a fourth call
-# message: After the third failed call you retry once more, which makes four calls.
+# message: After the third failed call you retry again, which makes a fourth call.
 #   `attempts` already includes the call that just failed. The limit is three calls,
 #   not three retries.
-# nudge: Try a failure exactly at the limit.
+# nudge: Try a safe, retryable failure exactly at the limit.
 
 def solve(outcome, attempts, replay_safe):
     if outcome == "success":

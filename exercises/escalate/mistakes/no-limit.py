@@ -1,7 +1,7 @@
 # title: No limit on calls
 # message: A safe, retryable failure is retried however many calls were made. If the
 #   service never comes back, the job never ends and nobody is told. Use `attempts`.
-# nudge: Try a job that has used up its calls.
+# nudge: Try a safe job that has used up its calls on a retryable failure.
 
 def solve(outcome, attempts, replay_safe):
     if outcome == "success":

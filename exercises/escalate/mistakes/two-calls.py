@@ -2,7 +2,7 @@
 # message: After the second failed call you give up, so a job gets only two calls. It
 #   should get three. `attempts` already includes the latest call, so there is nothing
 #   to add to it.
-# nudge: Try a failure just before the limit.
+# nudge: Try a safe, retryable failure just before the limit.
 
 def solve(outcome, attempts, replay_safe):
     if outcome == "success":

@@ -1,7 +1,7 @@
 # title: Writes `"dead_letter"`
 # message: You return `"dead_letter"`, with an underscore. Other code compares this
 #   text exactly. Check how the task spells it.
-# nudge: Try a job that has used up its calls.
+# nudge: Try a safe job that has used up its calls on a retryable failure.
 
 def solve(outcome, attempts, replay_safe):
     if outcome == "success":

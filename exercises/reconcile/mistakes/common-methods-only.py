@@ -1,7 +1,8 @@
 # title: The rarer methods are left out
 # message: You know `GET`, `PUT` and `DELETE`, but the list of idempotent methods has
 #   three more. Check it against the task.
-# nudge: Try one of the less common idempotent methods.
+# nudge: Try one of the less common idempotent methods, with no key, when the lookup
+#   cannot tell.
 
 IDEMPOTENT = ("GET", "PUT", "DELETE")
 

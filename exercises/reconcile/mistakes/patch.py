@@ -2,7 +2,7 @@
 # message: You treat `PATCH` as harmless to repeat. A patch can say "add one more", so
 #   HTTP does not promise that.
 # nudge: `POST` is not the only method that is unsafe to repeat. Try the other common
-#   one.
+#   one, with no key, when the lookup cannot tell.
 
 IDEMPOTENT = ("GET", "HEAD", "OPTIONS", "TRACE", "PUT", "PATCH", "DELETE")
 

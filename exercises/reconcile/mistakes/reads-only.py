@@ -1,7 +1,7 @@
 # title: PUT and DELETE are left out
 # message: You retry reads, but not `PUT` or `DELETE`. They do change things, but a
 #   second call changes nothing more. That is what idempotent means.
-# nudge: Try a write that is idempotent, when the lookup cannot tell.
+# nudge: Try a write that is idempotent, with no key, when the lookup cannot tell.
 
 IDEMPOTENT = ("GET", "HEAD", "OPTIONS", "TRACE")
 

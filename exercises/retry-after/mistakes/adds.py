@@ -1,7 +1,7 @@
 # title: Adds the two waits
 # message: You add the service's wait to your backoff. Both waits start at the same
 #   moment, so when the longer one is over, the shorter one is over too.
-# nudge: Try a header with a number of seconds.
+# nudge: Try a header with a number of seconds above 0.
 
 from calendar import timegm
 from email.utils import parsedate

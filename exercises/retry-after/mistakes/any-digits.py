@@ -2,7 +2,7 @@
 # message: You accept digits from other scripts, and `"²"` makes your function fail.
 #   `.isdigit()` is true for many characters besides 0 to 9. You need a second test as
 #   well.
-# nudge: Try a digit that is not one of 0 to 9, such as `"²"`.
+# nudge: Try the header `"²"`: a digit that is not one of 0 to 9.
 
 from calendar import timegm
 from email.utils import parsedate

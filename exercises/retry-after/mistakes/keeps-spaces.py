@@ -1,7 +1,7 @@
 # title: Spaces spoil a number
 # message: You treat a number with spaces around it as junk. The spaces are not part
 #   of the value. Remove them before you test the text.
-# nudge: Try a number with a space before or after it.
+# nudge: Try a number above 30, with a space before or after it.
 
 from calendar import timegm
 from email.utils import parsedate

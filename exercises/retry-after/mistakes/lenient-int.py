@@ -1,7 +1,7 @@
 # title: Takes whatever `int()` takes
 # message: You accept headers such as `"+60"` and `"6_0"`. Python's `int()` reads
 #   them, but HTTP allows only the digits 0 to 9. Test the text before you convert it.
-# nudge: Try a number with a plus sign.
+# nudge: Try a number above 30, with a plus sign.
 
 from calendar import timegm
 from email.utils import parsedate

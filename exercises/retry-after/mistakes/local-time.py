@@ -2,7 +2,8 @@
 # message: You read the third form of date as local time. It names no time zone, but
 #   it is in UTC like the others. Python's local time in this lab is UTC+1, so you
 #   come back an hour early.
-# nudge: Try a future date in the form that does not end in GMT.
+# nudge: Try a date a minute or more in the future, in the form that does not end in
+#   GMT.
 
 from email.utils import parsedate_to_datetime
 

@@ -1,7 +1,7 @@
 # title: Every date is read as local time
 # message: You read every date as local time, as `time.mktime` does. HTTP dates are in
 #   UTC. Python's local time in this lab is UTC+1, so you come back an hour early.
-# nudge: Try a date in the future.
+# nudge: Try a date a minute or more in the future.
 
 from email.utils import parsedate
 from time import mktime

@@ -1,7 +1,7 @@
 # title: Reads only one form of date
 # message: You read the usual form of date, but treat the two older forms as junk.
 #   HTTP asks a client to accept all three.
-# nudge: Try a future date in one of the two older forms.
+# nudge: Try a date a minute or more in the future, in one of the two older forms.
 
 from calendar import timegm
 from time import strptime

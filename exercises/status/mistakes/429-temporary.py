@@ -1,6 +1,6 @@
 # title: 429 counts as temporary
-# message: Only 429 is wrong. It may be retried, but it has its own outcome, because
-#   it tells the client to slow down.
+# message: You treat 429 as temporary. It may be retried, but it has its own outcome,
+#   because it tells the client to slow down.
 # nudge: Try the code for too many requests.
 
 def solve(status):

@@ -1,6 +1,6 @@
 # title: 403 is left out
-# message: Only 403 Forbidden is wrong. It means that you do not have permission, so
-#   someone must mend the access. Which outcome is about access?
+# message: You treat 403 Forbidden as unknown. It means that you do not have
+#   permission, so someone must mend the access. Which outcome is about access?
 # nudge: Two codes are about access. Try each.
 
 def solve(status):

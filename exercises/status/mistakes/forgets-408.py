@@ -1,6 +1,6 @@
 # title: 408 is left out
-# message: Only 408 Request Timeout is wrong. It is in the 4xx family, but the request
-#   only arrived too slowly. A later call can work.
+# message: You treat 408 Request Timeout as unknown. It is in the 4xx family, but the
+#   request only arrived too slowly. A later call can work.
 # nudge: One temporary code is not in the 5xx family. Try it.
 
 def solve(status):

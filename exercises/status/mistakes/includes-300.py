@@ -1,6 +1,6 @@
 # title: 300 counts as a success
-# message: Only 300 is wrong. It starts the next family, which sends the client
-#   elsewhere. Your range of successes goes one too far.
+# message: You treat 300 as a success. It starts the next family, which sends the
+#   client elsewhere. Your successes go too far.
 # nudge: Try the first code after the success family.
 
 def solve(status):

@@ -1,6 +1,6 @@
 # title: 501 counts as temporary
-# message: Only 501 is wrong. It sits between temporary codes, but it means that the
-#   service cannot do this kind of request at all. The list has a gap there.
+# message: You treat 501 as temporary. It sits between temporary codes, but it means
+#   that the service cannot do this kind of request at all. The list has a gap there.
 # nudge: Look for a gap among the temporary 5xx codes, and try it.
 
 def solve(status):

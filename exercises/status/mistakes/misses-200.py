@@ -1,6 +1,6 @@
-# title: The success range starts late
-# message: Only 200 is wrong, and it is the commonest success of all. Your range
-#   starts one late. Check whether your comparison includes its first value.
+# title: 200 is left out
+# message: You treat 200 as unknown, and it is the commonest success of all. If you
+#   test a range, check whether it includes its first value.
 # nudge: Try the first code of the success family.
 
 def solve(status):

@@ -1,5 +1,5 @@
 # title: The success range ends early
-# message: Only 299 is wrong. Your range of successes stops one short. Remember that
+# message: You treat 299 as unknown, so your successes stop one short. Remember that
 #   `<` and `range` both leave out the end.
 # nudge: Try the last code of the success family.
 

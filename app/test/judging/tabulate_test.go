@@ -1,4 +1,4 @@
-package pyruntime
+package judging
 
 import (
 	"context"
