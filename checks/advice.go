@@ -95,7 +95,7 @@ func miscapitalised(f failure) string {
 	if rest, unknown := strings.CutPrefix(f.Message, "name '"); unknown && f.Type == "NameError" {
 		name, _, _ := strings.Cut(rest, "'")
 		suspects, known = []string{name}, slices.Concat(keywords, builtIns)
-	} else if !f.Syntax || f.Type != "SyntaxError" || isJupyters(f) {
+	} else if !f.Syntax || f.Type != "SyntaxError" || isJupyters(f) || foreignComment(f) {
 		return ""
 	}
 	for _, suspect := range suspects {

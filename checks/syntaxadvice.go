@@ -26,7 +26,7 @@ var syntaxAdvice = []adviceRule{
 	{has("if !", "elif !", "and !", "or !"), words.New("advice.bang"), "and-or"},
 	{has("* *"), words.New("advice.spacedPower"), "power"},
 	{has("²", "³", "ⁿ"), words.New("advice.superscript"), "power"},
-	{starts("//", "/*"), words.New("advice.comment"), ""},
+	{foreignComment, words.New("advice.comment"), ""},
 	{has("pip install"), words.New("advice.module"), "import"},
 	{says("invalid character", "invalid non-printable"), words.New("advice.invalidCharacter"), ""},
 	{says("never closed"), words.New("advice.neverClosed"), ""},
@@ -44,6 +44,10 @@ var syntaxAdvice = []adviceRule{
 
 func isJupyters(f failure) bool {
 	return f.Starts("%", "%%", "!", "!!") && !continues(f.above)
+}
+
+func foreignComment(f failure) bool {
+	return f.Starts("//", "/*")
 }
 
 // continues reports whether these lines leave a bracket open.

@@ -10,11 +10,11 @@ import (
 func withoutFence(line string) (code string, whole bool) {
 	for _, fence := range []string{"```", "~~~"} {
 		if rest, fenced := strings.CutPrefix(strings.TrimFunc(line, isBlank), fence); fenced {
-			rest = strings.Trim(rest, fence)
+			rest = strings.TrimLeft(rest, fence)
 			language := !strings.ContainsFunc(strings.TrimFunc(rest, isBlank), func(char rune) bool {
 				return !unicode.IsLetter(char) && !unicode.IsDigit(char) && char != '-'
 			})
-			return rest, language
+			return strings.TrimRight(rest, fence), language
 		}
 	}
 	if rest, fenced := strings.CutSuffix(strings.TrimRightFunc(line, isBlank), "```"); fenced {
