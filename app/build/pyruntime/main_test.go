@@ -11,7 +11,9 @@ import (
 	"retrylab/exercises/source"
 )
 
-// These tests hold package checks and the harness to real Pyodide.
+const formula = "def solve(attempt):\n    return min(2 ** attempt, 30)\n"
+
+// These tests hold the harness to real Pyodide.
 var (
 	sandbox *Node
 	lessons = map[string]*exercises.Lesson{}
@@ -57,16 +59,4 @@ func execute(t *testing.T, job python.Job) *checks.Execution {
 		t.Fatal(err)
 	}
 	return run
-}
-
-// said joins everything that a verdict tells the student.
-func said(verdict *checks.Verdict) string {
-	text := verdict.Difference.String()
-	if problem := verdict.Problem; problem != nil {
-		text += problem.Title.String() + " " + problem.Python + " " + problem.Advice.String()
-	}
-	if verdict.Mistake != nil {
-		text += " " + verdict.Mistake.Message
-	}
-	return text
 }
