@@ -1,66 +1,63 @@
 package e2e
 
 import (
-	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"retrylab/app/test/browsertest"
 	"retrylab/exercises/source"
 )
 
-func experimentStep(number int) string {
-	return fmt.Sprintf("[data-testid=experiment-step]:nth-child(%d)", number)
-}
-
 func TestExperimentStepsTickOnlyWhenDone(t *testing.T) {
-	p := browsertest.Open(t, "escalate")
-	first, fourth := experimentStep(1), experimentStep(4)
-	p.Click(browsertest.ID("run-recovery"))
-	p.WaitText(first, "ends in “done” after 2 calls and 1 s")
-	p.WaitText(first+"[data-state=todo]", "To do: Run three failures in a row.")
-	p.Click(browsertest.ID("run-exhaustion"))
-	p.WaitText(first+"[data-state=done]", "ends in “dead letter” after 3 calls and 3 s")
-	if p.Count(browsertest.ID("timeline-own")) != 0 {
+	p := browsertest.Open(t, "practical")
+	const toDo, done = `.step[data-state="todo"]`, `.step[data-state="done"]`
+	p.Click(testID("run-recovery"))
+	p.WaitText(toDo, "ends in done after 2 calls and 1 s")
+	p.WaitText(testID("step-status"), "Run three failures in a row.")
+	p.Click(testID("run-exhaustion"))
+	p.WaitText(done, "ends in dead letter after 3 calls and 3 s")
+	if p.Count(testID("timeline-own")) != 0 {
 		t.Error("the starter is shown as the student's policy")
 	}
-
-	p.Click(browsertest.ID("run-switch"))
-	p.WaitText(fourth+"[data-state=todo]", "ends in “dead letter”")
-	p.Click("#replay-safe-False")
-	p.WaitText(fourth+"[data-state=done]", "ends in “review” after 1 call and 0 s")
-
-	p.ClickText("summary", "Write your own script")
+	p.Click(testID("own-script"))
 	choose(p, "#reply-2", "validation")
-	p.Click(browsertest.ID("run-script"))
-	p.WaitText(first, "ends in “review” after 2 calls")
+	p.Wait(`!document.querySelector(".timeline")`) // It was of another script.
+	p.Click(testID("run-script"))
+	p.WaitText(done, "ends in review after 2 calls")
 
-	p.Fill("#observations", "It waited 1 s, then 2 s.")
-	p.Fill("#limitation", "Calls take no time.")
-	p.WaitText(experimentStep(5), "To do: Download the notebook.")
-	fitsAndIsAccessible(p)
-
-	p.Go("notebook")
-	if lost := p.Eval(`[...document.querySelectorAll("#experiment a")].map((link) => link.hash).filter((id) => !document.querySelector(id)).join()`).Str(); lost != "" {
-		t.Errorf("the notebook has no %s", lost)
+	p.Click(testID("step-predict"))
+	if text := p.Text(stepOnShow("predict")); strings.Contains(text, "dead letter") {
+		t.Errorf("the prediction is answered beside its question:\n%s", text)
 	}
-	p.WaitText("#experiment", "2 of 5 steps done")
-	p.Wait(`document.querySelector("#limitation").value === "Calls take no time." && document.querySelector("#reply-2").value === "validation"`)
+	p.Click(testID("step-unsafe"))
+	p.Click(testID("run-safe"))
+	p.WaitText(toDo, "ends in done after 2 calls")
+	p.Click(testID("run-unsafe"))
+	p.WaitText(done, "ends in review after 1 call and 0 s")
 }
 
 func TestExperimentRunsTheStudentsPolicy(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
 	p.SetEditor("def solve(attempt):\n    return 5 + attempt\n")
-	p.Go("escalate")
-	for _, test := range []struct{ code, want string }{
-		{"def solve(outcome, attempts, replay_safe):\n    return 'retry' if attempts < 3 else 'dead letter'\n", "After call 1 it waits 5 s, and the reference waits 1 s."},
-		{"def solve(outcome, attempts, replay_safe):\n    print('retry')\n", "returned None, but the simulation needs one of"},
-		{"def solve(outcome, attempts, replay_safe):\n    while True:\n        pass\n", "Your code ran too long"},
-		{"def solve(outcome, attempts, replay_safe):\n    return 'retry'\n", "after 20 calls, so it was cut off"},
+	p.Go("practical")
+	for _, test := range []struct {
+		body, want string
+		shown      bool
+	}{
+		{"return 'retry' if attempts < 3 else 'dead letter'", "After call 1 it waits 5 s, and the reference waits 1 s", true},
+		{"print('retry')", "returned None, but the simulation needs one of", false},
+		{"while True: pass", "Your code ran too long", false},
+		{"return 'retry'", "after 20 calls, so it was cut off", true},
 	} {
-		p.SetEditor(test.code)
-		p.Click(browsertest.ID("run-exhaustion"))
-		p.WaitText(experimentStep(1), test.want)
+		p.Click(testID("step-function"))
+		p.SetEditor("def solve(outcome, attempts, replay_safe):\n    " + test.body + "\n")
+		p.Click(testID("step-simulate"))
+		p.Click(testID("run-exhaustion"))
+		p.WaitText(stepOnShow("simulate"), test.want)
+		if shown := p.Count(testID("timeline-own")) > 0; shown != test.shown {
+			t.Errorf("%s: a run of the student's code is shown: %v", test.body, shown)
+		}
 	}
 	p.Resize(320, 640)
 	p.FitsWidth()
