@@ -19,9 +19,13 @@ MODULES := web/node_modules/.package-lock.json
 TAGS := interop,bench,screenshots
 RETRYLAB := go run ./app/cmd/retrylab
 GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/bin/golangci-lint
-PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
+PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)-recipes
 PYTHON_CONFIG := web/python/pyproject.toml
 PYTHON_SOURCES := web/python app/learner/notebookfile/tools.py exercises/deliver/driver.py
+# Lesson 10 and its recipes. mypy takes them apart, as their driver.py is a second module of that name.
+REQUEST_SOURCES := exercises/request/driver.py exercises/request/script.py exercises/pages/real \
+	app/learner/script/trials.py app/build/practice/testdata/native.py app/build/practice/testdata/recipe.py
+RECIPE_TYPES := types-requests tenacity
 INTEROP_FILES = $(shell grep -rlx --include '*_test.go' '//go:build interop' ./app ./checks ./exercises)
 INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cut -c6- | paste -sd '|' -)
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
@@ -51,7 +55,7 @@ test: $(MODULES) chrome
 	go test -p 1 -count 1 -timeout 30m $(PACKAGES)
 
 interop: $(MODULES) chrome
-	@.ci/need firefox jupyter
+	@.ci/need firefox jupyter requests
 	go test -p 1 -count 1 -tags interop -run '^($(INTEROP_TESTS))$$' $(sort $(dir $(INTEROP_FILES)))
 
 bench: $(MODULES) chrome
@@ -77,9 +81,10 @@ lint-web: $(MODULES)
 	cd web && npx --no biome check . && npx --no -- tsc -p . && npx --no -- tsc -p src/service-worker
 
 lint-python: $(PYTHON_TOOLS)/bin/mypy
-	$(PYTHON_TOOLS)/bin/ruff check --config $(PYTHON_CONFIG) $(PYTHON_SOURCES)
-	$(PYTHON_TOOLS)/bin/ruff format --check --config $(PYTHON_CONFIG) $(PYTHON_SOURCES)
+	$(PYTHON_TOOLS)/bin/ruff check --config $(PYTHON_CONFIG) $(PYTHON_SOURCES) $(REQUEST_SOURCES)
+	$(PYTHON_TOOLS)/bin/ruff format --check --config $(PYTHON_CONFIG) $(PYTHON_SOURCES) $(REQUEST_SOURCES)
 	$(PYTHON_TOOLS)/bin/mypy --config-file $(PYTHON_CONFIG) $(PYTHON_SOURCES)
+	$(PYTHON_TOOLS)/bin/mypy --config-file $(PYTHON_CONFIG) $(REQUEST_SOURCES)
 
 chrome:
 	@.ci/need chrome
@@ -97,7 +102,9 @@ $(GOLANGCI):
 
 $(PYTHON_TOOLS)/bin/mypy:
 	if command -v micromamba >/dev/null; then \
-		micromamba create -q -y -p $(PYTHON_TOOLS) -c conda-forge ruff=$(RUFF_VERSION) mypy=$(MYPY_VERSION); \
+		micromamba create -q -y -p $(PYTHON_TOOLS) -c conda-forge ruff=$(RUFF_VERSION) mypy=$(MYPY_VERSION) \
+			$(RECIPE_TYPES); \
 	else \
-		python3 -m venv $(PYTHON_TOOLS) && $(PYTHON_TOOLS)/bin/pip install -q ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION); \
+		python3 -m venv $(PYTHON_TOOLS) && $(PYTHON_TOOLS)/bin/pip install -q ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION) \
+			$(RECIPE_TYPES); \
 	fi

@@ -7,6 +7,7 @@ import (
 
 	"retrylab/app/learner/store"
 	"retrylab/app/ui/lab"
+	"retrylab/app/ui/ownscript"
 	"retrylab/app/ui/pages/home"
 	"retrylab/app/ui/pages/lesson"
 	"retrylab/app/ui/pages/notebook"
@@ -74,7 +75,11 @@ func find(l *lab.Lab, id string) Page {
 
 func prosePage(l *lab.Lab) app.UI {
 	page := l.Catalog.Page(l.Route.Page)
-	return app.Article().Class("narrow").Body(app.H1().Text(page.Title), widget.Prose(l, page.Body))
+	return app.Article().Class("narrow").Body(
+		app.H1().Text(page.Title),
+		widget.Prose(l, page.Body),
+		widget.When(page.ID == ownscript.Page, func() app.UI { return &ownscript.Offer{Lab: l} }),
+	)
 }
 
 // Prerender is a page as a new student first sees it.
