@@ -119,6 +119,8 @@ func TestBackFromTheRefresherKeepsTheVerdictThePuzzleAndThePlace(t *testing.T) {
 		p.Resize(width, 640)
 		openPuzzle(p)
 		p.Click("#loose-0")
+		p.WaitFor(".placed li")
+		p.Settle()
 		expect(t, p, "def solve(a, b, c):\nreturn 1", "fail", "refresher")
 		p.Settle()
 		p.Eval(`document.querySelector(%s).scrollIntoView({ block: "center" })`, link)

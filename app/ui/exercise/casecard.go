@@ -14,9 +14,6 @@ import (
 	"retrylab/exercises/words"
 )
 
-// maxLiteralBytes bounds one box of a case.
-const maxLiteralBytes = 500
-
 func kinds() []widget.Option {
 	return []widget.Option{
 		{Value: work.Normal, Label: words.Text("case.normal")},
@@ -136,7 +133,7 @@ func (c *caseCard) field(index int) *widget.Field {
 	list, exercise := c.list, &c.list.Lesson.Exercise
 	field := &widget.Field{
 		ID: fieldID(c.Index, index), Label: words.Text("case.expect"), Value: c.Case.Expected,
-		Rows: 1, Limit: maxLiteralBytes, Literal: true, OnEnter: list.run,
+		Rows: 1, Limit: python.MaxLiteralLength, Literal: true, OnEnter: list.run,
 		OnLeave: func(app.Context) { list.Lab.Changed() },
 	}
 	field.OnInput = func(_ app.Context, text string) {

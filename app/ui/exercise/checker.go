@@ -40,7 +40,7 @@ type checker struct {
 }
 
 func checkerOf(l *lab.Lab, lesson *exercises.Lesson) *checker {
-	c := lab.Kept[checker](l, "check/"+lesson.ID)
+	c := lab.Kept[checker](l, "check/"+lesson.ID+"/"+l.Language()) // A verdict quotes the lesson.
 	c.lab, c.lesson, c.stepper.id = l, lesson, "steps-"+lesson.ID
 	return c
 }

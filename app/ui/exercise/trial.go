@@ -22,7 +22,7 @@ type trial struct {
 }
 
 func trialOf(l *lab.Lab, lesson *exercises.Lesson) *trial {
-	return lab.Kept[trial](l, "cases/"+lesson.ID)
+	return lab.Kept[trial](l, "cases/"+lesson.ID+"/"+l.Language()) // A report quotes the lesson.
 }
 
 func sameCase(a, b work.Case) bool {
