@@ -45,10 +45,6 @@ func has(runs ...string) func(failure) bool {
 	}
 }
 
-func starts(tokens ...string) func(failure) bool {
-	return func(f failure) bool { return f.Starts(tokens...) }
-}
-
 func all(tests ...func(failure) bool) func(failure) bool {
 	return func(f failure) bool {
 		return !slices.ContainsFunc(tests, func(test func(failure) bool) bool { return !test(f) })

@@ -27,7 +27,7 @@ func CallEach(ctx context.Context, sandbox python.Sandbox, job python.Job) (*Exe
 	return batch{
 		job:         job,
 		same:        func(_ int, a, b python.Call) bool { return sameCall(a, b, 0) },
-		quoted:      func(calls []python.Call) int { return len(calls) - 1 },
+		doubted:     func(calls []python.Call) int { return len(calls) - 1 },
 		allowChance: true,
 	}.run(ctx, sandbox)
 }
@@ -37,8 +37,8 @@ type batch struct {
 	favourites []int
 	// same reports whether two calls with one input came to the same.
 	same func(input int, a, b python.Call) bool
-	// quoted picks the call that the student is told of, or -1. It is made again in a run of its own.
-	quoted      func(calls []python.Call) int
+	// doubted picks a call to make again in a run of its own, such as one that will be quoted, or -1.
+	doubted     func(calls []python.Call) int
 	allowChance bool
 }
 
@@ -105,9 +105,11 @@ func (b batch) calling(order []int, seed uint32) python.Job {
 	return job
 }
 
-func (b batch) findClash(ctx context.Context, sandbox python.Sandbox, order []int, calls []python.Call) (*clash, error) {
+func (b batch) findClash(
+	ctx context.Context, sandbox python.Sandbox, order []int, calls []python.Call,
+) (*clash, error) {
 	count := min(len(calls), len(b.job.Calls))
-	if input := b.quoted(calls[:count]); input > 0 { // The first call was alone already.
+	if input := b.doubted(calls[:count]); input > 0 { // The first call was alone already.
 		alone, err := python.Run(ctx, sandbox, b.calling([]int{input}, batchSeed))
 		if err != nil {
 			return nil, err

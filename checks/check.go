@@ -30,7 +30,8 @@ func (v *Verdict) Summary() words.Message {
 	case v.Passed:
 		return words.New("verdict.summaryPassed", "count", v.Total)
 	case v.Mistake != nil && !v.Partly:
-		return words.New("verdict.summaryMistake", "right", v.Right, "count", v.Total, "mistake", words.Marked(v.Mistake.Title))
+		return words.New("verdict.summaryMistake", "right", v.Right, "count", v.Total,
+			"mistake", words.Marked(v.Mistake.Title))
 	case v.Problem != nil:
 		return v.Problem.Title
 	case v.Halted:

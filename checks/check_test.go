@@ -33,19 +33,23 @@ func TestVerdicts(t *testing.T) {
 		program                  func(int) solver
 		summary, lead, diagnosis string
 	}{
-		"right":        {except(nil), "Passed all 8 inputs.", "", ""},
-		"not Python":   {nil, "Python cannot read your code.", "", ""},
-		"wrong":        {except(map[int]any{6: 1, 3: 1}), "6 of 8 inputs right.", "3", ""},
-		"True for 1":   {except(map[int]any{0: true}), "7 of 8 inputs right.", "0", ""},
-		"an error":     {except(map[int]any{2: raise("KeyError")}), "Your code stopped with an error.", "2", ""},
-		"a mistake":    {except(map[int]any{0: 0}), "7 of 8 inputs right. No wait.", "0", "No wait. It rushes."},
-		"some of one":  {except(map[int]any{5: 32, 6: 64}), "6 of 8 inputs right.", "5", ""},
-		"one and more": {except(map[int]any{0: 0, 3: 1}), "6 of 8 inputs right.", "0", "Part of it may be this: No wait. It rushes."},
-		"one, later":   {except(map[int]any{2: 1, 5: 32, 6: 64, 7: 128}), "4 of 8 inputs right.", "2", ""},
-		"a constant":   {after(0, 0), "0 of 8 inputs right.", "0", ""},
-		"a runaway":    {except(map[int]any{3: halt(python.TimedOut)}), "Your code ran too long, and was stopped.", "3", ""},
+		"right":       {except(nil), "Passed all 8 inputs.", "", ""},
+		"not Python":  {nil, "Python cannot read your code.", "", ""},
+		"wrong":       {except(map[int]any{6: 1, 3: 1}), "6 of 8 inputs right.", "3", ""},
+		"True for 1":  {except(map[int]any{0: true}), "7 of 8 inputs right.", "0", ""},
+		"an error":    {except(map[int]any{2: raise("KeyError")}), "Your code stopped with an error.", "2", ""},
+		"a mistake":   {except(map[int]any{0: 0}), "7 of 8 inputs right. No wait.", "0", "No wait. It rushes."},
+		"some of one": {except(map[int]any{5: 32, 6: 64}), "6 of 8 inputs right.", "5", ""},
+		"one and more": {
+			except(map[int]any{0: 0, 3: 1}), "6 of 8 inputs right.", "0",
+			"Part of it may be this: No wait. It rushes.",
+		},
+		"one, later": {except(map[int]any{2: 1, 5: 32, 6: 64, 7: 128}), "4 of 8 inputs right.", "2", ""},
+		"a constant": {after(0, 0), "0 of 8 inputs right.", "0", ""},
+		"a runaway":  {except(map[int]any{3: halt(python.TimedOut)}), "Your code ran too long, and was stopped.", "3", ""},
 		"wrong, then killed": {
-			except(map[int]any{1: 0, 3: kill{}}), "2 of 8 inputs right. On a later input your code did not finish.", "1", "",
+			except(map[int]any{1: 0, 3: kill{}}),
+			"2 of 8 inputs right. On a later input your code did not finish.", "1", "",
 		},
 		"right only once":     {after(8, 0), "Your solve remembers earlier calls.", "", ""},
 		"right only at first": {after(1, 1), "Your solve remembers earlier calls.", "", ""},
@@ -70,9 +74,9 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestAPassCostsOneJob(t *testing.T) {
+func TestAPassCostsTwoJobs(t *testing.T) {
 	judge, sandbox := fakeJudge(t, except(nil))
-	if verdict, err := judge.Check(t.Context(), sandbox, "mine"); err != nil || !verdict.Passed || sandbox.jobs != 1 {
+	if verdict, err := judge.Check(t.Context(), sandbox, "mine"); err != nil || !verdict.Passed || sandbox.jobs != 2 {
 		t.Errorf("%d jobs, %v", sandbox.jobs, err)
 	}
 }
@@ -112,7 +116,8 @@ func TestDifferences(t *testing.T) {
 		{pair(int64(1), true), pair(int64(1)), "has 1 item, but it needs 2"},
 		{pair(int64(1), true), pair(int64(1), "True"), "Item 2 differs. You returned text"},
 	} {
-		if got := valueDifference(test.expected, test.actual).String(); !strings.Contains(got, test.want) || (got == "") != (test.want == "") {
+		got := valueDifference(test.expected, test.actual).String()
+		if !strings.Contains(got, test.want) || (got == "") != (test.want == "") {
 			t.Errorf("%+v: got %q", test, got)
 		}
 	}

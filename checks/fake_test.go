@@ -3,6 +3,7 @@ package checks
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"retrylab/checks/python"
@@ -93,7 +94,7 @@ func fakeJudge(t *testing.T, program func(seed int) solver) (*Judge, *fake) {
 	judge, err := NewJudge(&exercises.Lesson{
 		Summary: exercises.Summary{ID: "backoff"},
 		Exercise: exercises.Exercise{
-			Parameters: []exercises.Parameter{{Name: "attempt", Values: []string{"0", "1", "2", "3", "4", "5", "6", "7"}}},
+			Parameters: []exercises.Parameter{{Name: "attempt", Values: strings.Fields("0 1 2 3 4 5 6 7")}},
 			Cases:      []exercises.Case{{Name: "Early", Inputs: []string{"1"}}, {Name: "Late", Inputs: []string{"6"}}},
 			Mistakes: []exercises.Mistake{
 				{ID: "no-cap", Title: "No cap", Message: "It grows.", Source: "no-cap"},

@@ -5,6 +5,7 @@ package checks
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"retrylab/checks/python"
@@ -57,18 +58,23 @@ func (j *Judge) job(code string, probes []probe) python.Job {
 }
 
 // call runs the learner's code on the probes. favourites are places among them.
-func (j *Judge) call(ctx context.Context, sandbox python.Sandbox, code string, probes []probe, favourites []int) (*Execution, error) {
+func (j *Judge) call(
+	ctx context.Context, sandbox python.Sandbox, code string, probes []probe, favourites []int,
+) (*Execution, error) {
 	return batch{
 		job:        j.job(code, probes),
 		favourites: favourites,
 		same: func(input int, a, b python.Call) bool {
 			return j.sameResult(j.row(probes[input], a), j.row(probes[input], b))
 		},
-		quoted: func(calls []python.Call) int {
+		doubted: func(calls []python.Call) int {
 			for input, call := range calls {
 				if !j.row(probes[input], call).Right {
 					return input
 				}
+			}
+			if len(favourites) > 0 && len(calls) == len(probes) { // Right answers may have leant on the sweep's order.
+				return slices.Max(favourites)
 			}
 			return -1
 		},

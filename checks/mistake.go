@@ -10,12 +10,13 @@ import (
 
 // nameMistake finds the known mistake that behaves as rows do. Beginners often
 // make two mistakes at once, so failing an exact match it takes the one that
-// accounts for the most failures, the leading one among them.
-func (j *Judge) nameMistake(ctx context.Context, rows []Row, lead int) (named *exercises.Mistake, partly bool, err error) {
+// accounts for the most failures, the leading one among them, and reports that the match is partial.
+func (j *Judge) nameMistake(ctx context.Context, rows []Row, lead int) (*exercises.Mistake, bool, error) {
 	known, err := j.mistakeRows(ctx)
 	if err != nil {
 		return nil, false, err
 	}
+	var named *exercises.Mistake
 	most := 0
 	for i, theirs := range known {
 		if theirs[lead].Right {

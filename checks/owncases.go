@@ -101,7 +101,9 @@ func (j *Judge) Read(own OwnCase) OwnRow {
 
 // TryCases runs the learner's cases on their code, and on the known mistakes.
 // Only a case whose expectation is right can catch a mistake.
-func (j *Judge) TryCases(ctx context.Context, sandbox python.Sandbox, code string, cases []OwnCase) (*CaseReport, error) {
+func (j *Judge) TryCases(
+	ctx context.Context, sandbox python.Sandbox, code string, cases []OwnCase,
+) (*CaseReport, error) {
 	report := &CaseReport{}
 	var places []int
 	var probes, sound []probe

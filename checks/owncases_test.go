@@ -29,12 +29,16 @@ func TestOwnCases(t *testing.T) {
 			except(map[int]any{6: 64}), "0=1 6=30 2=5 6=64 -1=1 two=4",
 			[]Standing{Agreed, CodeWrong, ExpectationWrong, BothWrong, Outside, Unreadable}, [3]int{1, 4, 0}, 2,
 		},
-		"a wrong expectation catches nothing": {except(nil), "0=0", []Standing{ExpectationWrong}, [3]int{0, 1, 0}, 0},
-		"code that cannot run":                {nil, "0=1 1=9", []Standing{Untried, ExpectationWrong}, [3]int{0, 0, 2}, 1},
+		"a wrong expectation":  {except(nil), "0=0", []Standing{ExpectationWrong}, [3]int{0, 1, 0}, 0},
+		"code that cannot run": {nil, "0=1 1=9", []Standing{Untried, ExpectationWrong}, [3]int{0, 0, 2}, 1},
 		"a halt": {
-			except(map[int]any{2: halt(python.TimedOut)}), "1=2 2=4 3=8", []Standing{Agreed, CodeWrong, Untried}, [3]int{1, 2, 1}, 0,
+			except(map[int]any{2: halt(python.TimedOut)}), "1=2 2=4 3=8",
+			[]Standing{Agreed, CodeWrong, Untried}, [3]int{1, 2, 1}, 0,
 		},
-		"a kill": {except(map[int]any{2: kill{}}), "1=2 2=4 3=8", []Standing{Agreed, CodeWrong, Untried}, [3]int{1, 2, 1}, 0},
+		"a kill": {
+			except(map[int]any{2: kill{}}), "1=2 2=4 3=8",
+			[]Standing{Agreed, CodeWrong, Untried}, [3]int{1, 2, 1}, 0,
+		},
 		"memory": {after(1, 1), "0=1 3=8", []Standing{Untried, Untried}, [3]int{0, 0, 2}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -3,9 +3,11 @@ package checks
 import "retrylab/exercises/words"
 
 var (
-	nameError = raised("NameError")
-	typeError = raised("TypeError")
-	aNumber   = says("'int' object is not iterable", "'float' object is not iterable")
+	nameError   = raised("NameError")
+	typeError   = raised("TypeError")
+	miscounted  = says("positional argument", "arguments, got", "argument, got", " given)")
+	unsupported = says("unreachable", "ot supported", "does not support")
+	aNumber     = says("'int' object is not iterable", "'float' object is not iterable")
 )
 
 // runningAdvice is for an exception in code that compiled.
@@ -24,7 +26,7 @@ var runningAdvice = []adviceRule{
 	{all(typeError, says("argument of type"), has("in")), words.New("advice.inGroup"), "in"},
 	{all(typeError, says("NoneType")), words.New("advice.none"), "return"},
 	{all(typeError, says("not callable")), words.New("advice.notCallable"), ""},
-	{all(typeError, says("positional argument", "arguments, got", "argument, got", " given)")), words.New("advice.argumentCount"), ""},
+	{all(typeError, miscounted), words.New("advice.argumentCount"), ""},
 	{typeError, words.New("advice.mixedTypes"), ""},
 	{all(raised("AttributeError"), says("'NoneType'")), words.New("advice.noneAttribute"), "is"},
 	{raised("AttributeError"), words.New("advice.attribute"), ""},
@@ -35,7 +37,7 @@ var runningAdvice = []adviceRule{
 	{all(raised("OverflowError"), says("index-sized", "too long")), words.New("advice.hugeSequence"), ""},
 	{all(raised("OverflowError"), says("float", "math range", "Result")), words.New("advice.floatOverflow"), "power"},
 	{all(raised("RuntimeError"), says("new thread")), words.New("advice.threads"), ""},
-	{all(raised("OSError"), says("unreachable", "ot supported", "does not support")), words.New("advice.noNetwork"), ""},
+	{all(raised("OSError"), unsupported), words.New("advice.noNetwork"), ""},
 	{raised("ZoneInfoNotFoundError"), words.New("advice.zone"), ""},
 	{raised("RecursionError"), recursionAdvice, ""},
 	{raised("MemoryError"), memoryAdvice, ""},

@@ -24,7 +24,8 @@ func (j *Judge) buildSweep() error {
 			return place, nil
 		}
 		if len(inputs) != len(j.exercise.Parameters) {
-			return 0, fmt.Errorf("the input (%s) needs one value for each of the %d parameters", key, len(j.exercise.Parameters))
+			return 0, fmt.Errorf("the input (%s) needs one value for each of the %d parameters",
+				key, len(j.exercise.Parameters))
 		}
 		expected, err := j.contract.Answer(inputs)
 		if err != nil {

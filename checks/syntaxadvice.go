@@ -38,12 +38,16 @@ var syntaxAdvice = []adviceRule{
 	{elseWithCondition, words.New("advice.elseCondition"), "indentation"},
 	{strayElse, words.New("advice.strayElse"), "indentation"},
 	{storesInCondition, words.New("advice.singleEquals"), "is"},
-	{all(starts("def", "if", "elif", "else", "for", "while"), says("expected ':'"), not(failure.Opens)), words.New("advice.colon"), "indentation"},
+	{lacksColon, words.New("advice.colon"), "indentation"},
 	{raised("SyntaxError"), words.New("advice.syntax"), ""},
 }
 
 func isJupyters(f failure) bool {
 	return f.Starts("%", "%%", "!", "!!") && !continues(f.above)
+}
+
+func lacksColon(f failure) bool {
+	return f.Starts("def", "if", "elif", "else", "for", "while") && !f.Opens() && says("expected ':'")(f)
 }
 
 func foreignComment(f failure) bool {

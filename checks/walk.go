@@ -17,7 +17,9 @@ type Walk struct {
 }
 
 // WalkCall records solve at work on one input.
-func (j *Judge) WalkCall(ctx context.Context, sandbox python.Sandbox, code string, inputs []python.Value) (*Walk, error) {
+func (j *Judge) WalkCall(
+	ctx context.Context, sandbox python.Sandbox, code string, inputs []python.Value,
+) (*Walk, error) {
 	expected, err := j.contract.Answer(inputs)
 	if err != nil {
 		return nil, err

@@ -28,17 +28,21 @@ func (e *LiteralError) Error() string { return e.Message.String() }
 // Parse reads a Python literal: None, a bool, a number, text, or a tuple, list
 // or dict of these. Its error is a *LiteralError.
 func Parse(text string) (Value, error) {
-	if len(text) > MaxLiteralLength {
+	if tooLong(text) {
 		return nil, &LiteralError{Message: words.New("literal.tooLong", "most", MaxLiteralLength)}
 	}
 	value, problem := parse(text)
 	if problem.Empty() {
 		return value, nil
 	}
-	if fix := suggestLiteral(text); fix != "" {
+	if fix := suggestLiteral(text); fix != "" && !tooLong(fix) {
 		return nil, &LiteralError{Message: adviceFor(text, fix), Fix: fix}
 	}
 	return nil, &LiteralError{Message: problem}
+}
+
+func tooLong(text string) bool {
+	return utf8.RuneCountInString(text) > MaxLiteralLength
 }
 
 // ParseAll reads one literal from each text.
@@ -177,7 +181,9 @@ func (p *parser) text(quote byte) Value {
 }
 
 func (p *parser) word() Value {
-	end := strings.IndexFunc(p.rest, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:()[]{}", r) })
+	end := strings.IndexFunc(p.rest, func(char rune) bool {
+		return unicode.IsSpace(char) || strings.ContainsRune(",:()[]{}", char)
+	})
 	if end < 0 {
 		end = len(p.rest)
 	}
@@ -205,13 +211,14 @@ func parseNumber(word string) (Value, bool) {
 		value, err := strconv.ParseInt(word, 0, 64)
 		return value, err == nil
 	}
-	if _, err := strconv.ParseFloat(strings.ReplaceAll(word, "_", ""), 64); err != nil && strings.Trim(unsigned, "0123456789") != "" {
+	plain := strings.ReplaceAll(word, "_", "")
+	if _, err := strconv.ParseFloat(plain, 64); err != nil && strings.Trim(unsigned, "0123456789") != "" {
 		return nil, false
 	}
 	if len(word)-len(unsigned) > 1 || strings.Contains(word, "__") || strings.HasSuffix(word, "_") {
 		return nil, false
 	}
-	value := number(strings.ReplaceAll(word, "_", ""))
+	value := number(plain)
 	_, tooBig := value.(Object)
 	return value, !tooBig
 }

@@ -3,12 +3,14 @@ package python
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"testing"
 )
 
 func FuzzLiteral(f *testing.F) {
 	for _, seed := range []string{
-		`(1, [2.5e3, None], {"a": 'b\n'})`, "0x1F", "-1_000", "true", "“retry”", `"open`, "[a, b]", "٣٠", `"\ud800\xff"`,
+		`(1, [2.5e3, None], {"a": 'b\n'})`, "0x1F", "-1_000", "true", "“retry”", `"open`, "[a, b]", "٣٠",
+		`"\ud800\xff"`, strings.Repeat("a", MaxLiteralLength),
 	} {
 		f.Add(seed)
 	}

@@ -48,7 +48,8 @@ func values(depth int) *rapid.Generator[Value] {
 	}
 	if depth > 0 {
 		items := rapid.SliceOfN(values(depth-1), 0, 3)
-		kinds = append(kinds, items.AsAny(), rapid.Map(items, func(items []Value) Value { return pyvalue.Tuple(items) }))
+		tuples := rapid.Map(items, func(items []Value) Value { return pyvalue.Tuple(items) })
+		kinds = append(kinds, items.AsAny(), tuples)
 	}
 	return rapid.OneOf(kinds...)
 }

@@ -79,5 +79,6 @@ func looksLikeCode(text string) bool {
 		return false
 	}
 	indented := line.Indentation != "" || strings.IndexFunc(text, isBlank) == 0
-	return indented || len(line.Tokens) == 0 || line.Starts(statementWords...) || line.Has("=") || line.Has("solve", "(")
+	statement := line.Starts(statementWords...) || line.Has("=") || line.Has("solve", "(")
+	return indented || statement || len(line.Tokens) == 0
 }

@@ -39,9 +39,10 @@ type batch struct {
 }
 
 // table calls solve on each input, and reads each value or says what was wanted.
-func table[T any](b batch, inputs [][]python.Value, wanted words.Message, read func(python.Value) (T, bool)) ([]T, error) {
-	job := python.Job{Code: b.code, Calls: inputs}
-	calls, err := Calls(b.ctx, b.sandbox, job)
+func table[T any](
+	b batch, inputs [][]python.Value, wanted words.Message, read func(python.Value) (T, bool),
+) ([]T, error) {
+	calls, err := Calls(b.ctx, b.sandbox, python.Job{Code: b.code, Calls: inputs})
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +66,8 @@ func (b batch) waits(inputs [][]python.Value) ([]float64, error) {
 }
 
 func (b batch) decisions(inputs [][]python.Value, allowed ...python.Value) ([]string, error) {
-	return table(b, inputs, words.New("tabulate.wantOneOf", "values", python.Reprs(allowed)), func(value python.Value) (string, bool) {
+	wanted := words.New("tabulate.wantOneOf", "values", python.Reprs(allowed))
+	return table(b, inputs, wanted, func(value python.Value) (string, bool) {
 		decision, ok := value.(string)
 		return decision, ok && slices.Contains(allowed, value)
 	})
@@ -101,7 +103,8 @@ func (b batch) escalate(f *sim.Functions) error {
 	var inputs [][]python.Value
 	for attempts := range int64(sim.CutOffCalls) {
 		for _, outcome := range sim.Outcomes {
-			inputs = append(inputs, []python.Value{outcome, attempts + 1, true}, []python.Value{outcome, attempts + 1, false})
+			inputs = append(inputs,
+				[]python.Value{outcome, attempts + 1, true}, []python.Value{outcome, attempts + 1, false})
 		}
 	}
 	decisions, err := b.decisions(inputs, policy.Done, policy.Retry, policy.Review, policy.DeadLetter)
@@ -142,7 +145,8 @@ func readBudget(value python.Value) (budgetAnswer, bool) {
 	}
 	left, isNumber := python.Number(pair[0])
 	mayRetry, isBool := pair[1].(bool)
-	return budgetAnswer{int(left), mayRetry}, isNumber && isBool && left >= 0 && left <= policy.MaxTokens && left == float64(int(left))
+	inRange := left >= 0 && left <= policy.MaxTokens && left == float64(int(left))
+	return budgetAnswer{int(left), mayRetry}, isNumber && isBool && inRange
 }
 
 func (b batch) budget(f *sim.Functions) error {

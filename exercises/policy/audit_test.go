@@ -79,7 +79,8 @@ func TestADamagedTraceNeverPasses(t *testing.T) {
 	job := func(records ...any) any { return []any{records} }
 	for _, trace := range []any{
 		nil, "text", []any{}, job(), job(nil), job(pyvalue.Tuple{}), job(pyvalue.Tuple{"call"}, ends("done")),
-		job(pyvalue.Tuple{"wait", "1"}, ends("done")), job(call("a", "success")), job(ends("done"), ends("done")), job(pyvalue.Tuple{"fly"}),
+		job(pyvalue.Tuple{"wait", "1"}, ends("done")), job(call("a", "success")),
+		job(ends("done"), ends("done")), job(pyvalue.Tuple{"fly"}),
 	} {
 		if _, broken := auditDelivery([]any{nil, true}, trace); !strings.Contains(broken.String(), "damaged") {
 			t.Errorf("%#v: got %q", trace, broken)

@@ -132,7 +132,8 @@ func TestBudget(t *testing.T) {
 func TestAnOutageGetsAtMostFourRetriesFromAnyBudget(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tokens, retries := rapid.IntRange(0, MaxTokens).Draw(t, "tokens"), 0
-		for _, outcome := range rapid.SliceOf(rapid.SampledFrom([]string{Temporary, RateLimit, Validation})).Draw(t, "outcomes") {
+		failures := rapid.SliceOf(rapid.SampledFrom([]string{Temporary, RateLimit, Validation}))
+		for _, outcome := range failures.Draw(t, "outcomes") {
 			var mayRetry bool
 			if tokens, mayRetry = Budget(tokens, outcome); mayRetry {
 				retries++

@@ -37,7 +37,8 @@ func TestOnlyBehaviourCounts(t *testing.T) {
 
 func TestAFailureIsExplained(t *testing.T) {
 	classify := func(retry string) string {
-		return "def solve(e, safe):\n    return " + retry + " if e in ('rate_limit', 'temporary') and safe is True else 'stop'"
+		return "def solve(e, safe):\n    return " + retry +
+			" if e in ('rate_limit', 'temporary') and safe is True else 'stop'"
 	}
 	for _, test := range []struct {
 		lesson, code, want string
@@ -96,7 +97,8 @@ func TestHardCodingFailsOnTheSimplestOtherInput(t *testing.T) {
 
 func TestOnlyWhatStopsCompilingIsRepaired(t *testing.T) {
 	verdict := check(t, "backoff", "  def solve(n):\n  \u00a0 \u00a0 return min(2 ** n, 31 − len(“−”))\n")
-	if want := "def solve(n):\n    return min(2 ** n, 31 - len(\"−\"))\n"; !verdict.Passed || verdict.Repaired.Code != want {
+	want := "def solve(n):\n    return min(2 ** n, 31 - len(\"−\"))\n"
+	if !verdict.Passed || verdict.Repaired.Code != want {
 		t.Errorf("passed=%t, repaired to %+v", verdict.Passed, verdict.Repaired)
 	}
 	for _, code := range []string{formula + "ｘ = '“a”'  # −", "def solve(n)\n    ｘ = 1"} {
@@ -126,11 +128,14 @@ func TestOwnCasesSayWhoIsWrong(t *testing.T) {
 		input, expected string
 		standing        checks.Standing
 	}{
-		{"0", "1.0", checks.Agreed}, {"6", "30", checks.CodeWrong}, {"2", "5", checks.ExpectationWrong}, {"7", "128", checks.BothWrong},
-		{"-1", "0.5", checks.Outside}, {"None", "", checks.Outside}, {"2.5", "1", checks.Outside}, {"True", "2", checks.Outside},
+		{"0", "1.0", checks.Agreed}, {"6", "30", checks.CodeWrong},
+		{"2", "5", checks.ExpectationWrong}, {"7", "128", checks.BothWrong},
+		{"-1", "0.5", checks.Outside}, {"None", "", checks.Outside},
+		{"2.5", "1", checks.Outside}, {"True", "2", checks.Outside},
 		{"two", "4", checks.Unreadable}, {"1", "", checks.Unreadable},
 	} {
-		cases, want = append(cases, checks.OwnCase{Inputs: []string{test.input}, Expected: test.expected}), append(want, test.standing)
+		cases = append(cases, checks.OwnCase{Inputs: []string{test.input}, Expected: test.expected})
+		want = append(want, test.standing)
 	}
 	report, err := judge(t, "backoff").TryCases(t.Context(), sandbox, "def solve(n): return 2 ** n", cases)
 	if err != nil {
@@ -156,7 +161,8 @@ func TestTheBugHuntCountsOnlySoundCases(t *testing.T) {
 		return len(report.Caught)
 	}
 	total := len(lessons["backoff"].Exercise.Mistakes)
-	wrong, one, many := caught("3", "99"), caught("2", "4"), caught("0", "1", "3", "8", "4", "16", "5", "30", "6", "30", "1024", "30")
+	wrong, one := caught("3", "99"), caught("2", "4")
+	many := caught("0", "1", "3", "8", "4", "16", "5", "30", "6", "30", "1024", "30")
 	if wrong != 0 || one == 0 || one == total || many != total {
 		t.Errorf("a wrong case catches %d, one case %d, and a good set %d of %d", wrong, one, many, total)
 	}
@@ -170,18 +176,24 @@ func TestAWalkRecordsConditionsAndLoops(t *testing.T) {
 		}
 		return walk
 	}
-	short := walk("def solve(n):\n    print('hi')\n    if n > 1 and n > 9 and n > 2:\n        return 0\n    match n:\n        case 3: return 9")
-	wantConditions := []python.Condition{{Text: "n > 1", Truth: true}, {Text: "n > 9"}, {Text: "n > 1 and n > 9 and n > 2"}}
-	if step := short.Steps[1]; step.Line != 3 || step.Printed != 1 || !slices.Equal(step.Conditions, wantConditions) || step.Variables[0].Value != "3" {
+	short := walk("def solve(n):\n    print('hi')\n    if n > 1 and n > 9 and n > 2:\n" +
+		"        return 0\n    match n:\n        case 3: return 9")
+	wantConditions := []python.Condition{
+		{Text: "n > 1", Truth: true}, {Text: "n > 9"}, {Text: "n > 1 and n > 9 and n > 2"},
+	}
+	if step := short.Steps[1]; step.Line != 3 || step.Printed != 1 ||
+		!slices.Equal(step.Conditions, wantConditions) || step.Variables[0].Value != "3" {
 		t.Errorf("the second step is %+v", step)
 	}
 	if last := short.Steps[len(short.Steps)-1]; last.Returned != "9" || short.Row.Right || short.Capped {
 		t.Errorf("it ends with %+v", last)
 	}
-	if endless := walk("def solve(n):\n    w = 1\n    while n:\n        w += 1\n    return w"); !endless.Capped || !slices.Equal(endless.Repeats, []int{3, 4}) {
+	endless := walk("def solve(n):\n    w = 1\n    while n:\n        w += 1\n    return w")
+	if !endless.Capped || !slices.Equal(endless.Repeats, []int{3, 4}) {
 		t.Errorf("capped=%t, repeating %v", endless.Capped, endless.Repeats)
 	}
-	if failed := walk("def solve(n):\n    return n / 0"); failed.Ending == nil || failed.Steps[len(failed.Steps)-1].Event != "exception" {
+	failed := walk("def solve(n):\n    return n / 0")
+	if failed.Ending == nil || failed.Steps[len(failed.Steps)-1].Event != "exception" {
 		t.Errorf("an error ends with %+v", failed.Steps)
 	}
 }
@@ -196,15 +208,18 @@ func TestABrokenMistakeDoesNotHideTheOthers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := judge.TryCases(t.Context(), sandbox, formula, []checks.OwnCase{{Inputs: []string{"1"}, Expected: "2"}})
+	cases := []checks.OwnCase{{Inputs: []string{"1"}, Expected: "2"}}
+	report, err := judge.TryCases(t.Context(), sandbox, formula, cases)
 	if err != nil || len(report.Caught) != 2 || report.Caught[0].ID != "halts" || report.Caught[1].ID != "wrong" {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }
 
 func TestAVerdictNotesWaitsAndCappedOutput(t *testing.T) {
-	verdict := check(t, "backoff", "import time\ndef solve(n):\n    time.sleep(30)\n    print('x' * 9000)\n    return min(2 ** n, 30)")
-	if notes := fmt.Sprint(verdict.Notes); !verdict.Passed || !strings.Contains(notes, "30 s") || !strings.Contains(notes, "cut off") {
+	verdict := check(t, "backoff", "import time\ndef solve(n):\n    time.sleep(30)\n"+
+		"    print('x' * 9000)\n    return min(2 ** n, 30)")
+	notes := fmt.Sprint(verdict.Notes)
+	if !verdict.Passed || !strings.Contains(notes, "30 s") || !strings.Contains(notes, "cut off") {
 		t.Errorf("passed=%t, with the notes %q", verdict.Passed, notes)
 	}
 }

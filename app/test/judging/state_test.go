@@ -22,6 +22,10 @@ func titled(problem *checks.Problem, id string) bool {
 	return problem != nil && problem.Title.ID == id
 }
 
+func remembers(verdict *checks.Verdict) bool {
+	return !verdict.Passed && titled(verdict.Problem, "problem.remembers")
+}
+
 // wrapped is a lesson's solution, named right, and then more code.
 func wrapped(id, code string) string {
 	return lessons[id].Exercise.Solution.Source + "\nright = solve\n" + code
@@ -34,7 +38,7 @@ func TestInEveryLessonASolveThatRemembersIsToldSo(t *testing.T) {
 	} {
 		for id := range lessons {
 			verdict := check(t, id, wrapped(id, code))
-			if verdict.Passed || !titled(verdict.Problem, "problem.remembers") || verdict.Lead != nil || verdict.Named != nil {
+			if !remembers(verdict) || verdict.Lead != nil || verdict.Named != nil {
 				t.Errorf("%s, %s: %s", id, name, verdict.Summary())
 			}
 		}
@@ -46,6 +50,7 @@ func TestStateThatFitsTheSweepStillFails(t *testing.T) {
 		"    return right(e, s) if tries[0] <= 10 else 'stop'"
 	for _, test := range []struct{ lesson, code, evidence string }{
 		{"backoff", countsUp, "solve(0) gave 1 one time, and 30 another time"},
+		{"backoff", countsUp + "import functools\nsolve = functools.cache(solve)", "solve(10) gave 1 one time"},
 		{"backoff", "def solve(n, w=[]):\n    w.append(1)\n    return min(2 ** (len(w) - 1), 30)", "solve(0) gave 1"},
 		{"backoff", "w = 1\ndef solve(n):\n    global w\n    w *= 2 ** n\n    return min(w, 30)", "solve(2) gave 4 one time"},
 		{"classify", wrapped("classify", limited), `gave "retry" one time, and "stop" another time`},
@@ -53,7 +58,7 @@ func TestStateThatFitsTheSweepStillFails(t *testing.T) {
 		{"classify", wrapped("classify", "import functools\nsolve = functools.cache(right)"), `solve("temporary", 1)`},
 	} {
 		verdict := check(t, test.lesson, test.code)
-		if verdict.Passed || !titled(verdict.Problem, "problem.remembers") || !strings.Contains(said(verdict), test.evidence) {
+		if !remembers(verdict) || !strings.Contains(said(verdict), test.evidence) {
 			t.Errorf("%q: %s", test.code, said(verdict))
 		}
 	}
@@ -102,7 +107,8 @@ func TestOwnCasesAndTablesRefuseASolveThatRemembers(t *testing.T) {
 		t.Errorf("got %+v", report)
 	}
 	var own sim.Functions
-	if err := tabulate.Into(t.Context(), sandbox, &own, "backoff", countsUp); err == nil || !strings.Contains(err.Error(), "remembers") {
+	err = tabulate.Into(t.Context(), sandbox, &own, "backoff", countsUp)
+	if err == nil || !strings.Contains(err.Error(), "remembers") {
 		t.Errorf("the table of a counter: %v", err)
 	}
 	const spread = "import random\ndef solve(n): return random.random() * 2 ** n"
@@ -113,7 +119,8 @@ func TestOwnCasesAndTablesRefuseASolveThatRemembers(t *testing.T) {
 
 func TestCasesBeforeACrashKeepTheirResults(t *testing.T) {
 	cases := []checks.OwnCase{
-		{Inputs: []string{"0"}, Expected: "1"}, {Inputs: []string{"1"}, Expected: "2"}, {Inputs: []string{"2"}, Expected: "4"},
+		{Inputs: []string{"0"}, Expected: "1"}, {Inputs: []string{"1"}, Expected: "2"},
+		{Inputs: []string{"2"}, Expected: "4"},
 	}
 	for _, halt := range []string{"input()", "__import__('os')._exit(1)"} {
 		code := "def solve(n):\n    if n == 1: " + halt + "\n    return 2 ** n"
