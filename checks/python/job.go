@@ -6,15 +6,18 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
+	"strings"
 )
 
-// TimeLimit is how many seconds a job may run, unless it says otherwise.
+// TimeLimit is how much work a job may do, unless it says otherwise, in seconds
+// of an ordinary computer. A slower or paused device is given longer.
 const TimeLimit = 2
 
 // Sandbox is the one way to Python. Its replies are untrusted.
 type Sandbox interface {
 	// Exchange runs one request and returns the harness's JSON. Cancelling ctx
-	// stops the run at once. Concurrent calls take turns.
+	// stops the run at once. Concurrent calls take turns. A run that the device
+	// kept from ending is an error, and never a reply.
 	Exchange(ctx context.Context, request Request) (reply string, err error)
 }
 
@@ -23,6 +26,8 @@ type Request struct {
 	Text    string  `json:"text"`
 	Seconds float64 `json:"seconds"`
 	Cell    bool    `json:"cell"`
+	// Imports names modules, between spaces, that may be loaded before the job and kept for its like.
+	Imports string `json:"imports"`
 }
 
 // Job is one run of a program. Unless it is a Cell, it leaves nothing behind.
@@ -34,7 +39,12 @@ type Job struct {
 	// More are programs to load and call after Code, whose Calls follow its own in
 	// the Result. They share one run, so they must all be trusted.
 	More []string
-	// Driver defines drive(solve, *inputs), which is then called in place of solve.
+	// Driver is trusted code that runs before the program. It may define:
+	//
+	//	drive(solve, *inputs)  called in place of solve; returns a Call's Value and Trace
+	//	on_sleep(seconds)      hears each time.sleep; those during drive are not Waits
+	//	finish(solve)          called after a program with no Calls, if that defines solve
+	//	record()               gives the Result's Record, however the run ends
 	Driver string
 	// Cell keeps the program's effects for the sandbox's next cell, unless the
 	// run halts. Give cells a sandbox of their own.
@@ -57,11 +67,34 @@ func Run(ctx context.Context, sandbox Sandbox, job Job) (*Result, error) {
 	if job.Seconds == 0 {
 		job.Seconds = TimeLimit
 	}
-	reply, err := sandbox.Exchange(ctx, Request{Text: job.encode(), Seconds: job.Seconds, Cell: job.Cell})
+	request := Request{Text: job.encode(), Seconds: job.Seconds, Cell: job.Cell}
+	if !job.Cell {
+		request.Imports = imports(job.Driver + "\n" + job.Code)
+	}
+	reply, err := sandbox.Exchange(ctx, request)
 	if err != nil {
 		return nil, err
 	}
 	return decodeResult(reply, len(job.Calls)*(1+len(job.More))), nil
+}
+
+// imports lists the modules that code imports at its margin. One that it misses is only slower to load.
+func imports(code string) string {
+	var names []string
+	for line := range strings.Lines(code) {
+		line, _, _ = strings.Cut(line, "#")
+		if keyword, rest, _ := strings.Cut(line, " "); keyword == "import" || keyword == "from" {
+			for clause := range strings.SplitSeq(rest, ",") {
+				if fields := strings.Fields(clause); len(fields) > 0 {
+					names = append(names, fields[0])
+				}
+				if keyword == "from" {
+					break
+				}
+			}
+		}
+	}
+	return strings.Join(names, " ")
 }
 
 func (j Job) encode() string {

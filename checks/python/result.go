@@ -19,6 +19,7 @@ type Result struct {
 	Solve     *Signature // nil if solve is not among them
 	Calls     []Call     `json:"-"` // one for each input reached, in order
 	Steps     []Step
+	Record    Value `json:"-"` // what the driver's record gave
 }
 
 // Wait is one call to time.sleep, on the virtual clock.
@@ -123,7 +124,8 @@ func decodeResult(reply string, inputs int) *Result {
 	}
 	var wire struct {
 		Result
-		Calls []any
+		Calls  []any
+		Record any
 	}
 	decoder := json.NewDecoder(strings.NewReader(reply))
 	decoder.UseNumber()
@@ -136,6 +138,7 @@ func decodeResult(reply string, inputs int) *Result {
 	if halt := result.Halt; halt != nil {
 		halt.At = haltedCall(halt.At, len(wire.Calls), inputs)
 	}
+	result.Record = fromJSON(wire.Record)
 	result.Calls = make([]Call, len(wire.Calls))
 	for i, call := range wire.Calls {
 		result.Calls[i] = decodeCall(call)

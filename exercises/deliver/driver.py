@@ -1,6 +1,5 @@
 """A scripted, fictional service. It records what solve does; Go judges the record."""
 
-import time
 from collections.abc import Callable, Sequence
 
 MAX_STEPS = 16
@@ -8,9 +7,18 @@ MAX_STEPS = 16
 Solve = Callable[..., object]
 Steps = list[tuple[object, ...]]
 
+# The sleep of the job in progress.
+sleepers: list[Callable[[float], None]] = []
+
 
 class CutOff(BaseException):
     """Not an Exception, so that a loop's own `except Exception` lets it through."""
+
+
+def on_sleep(seconds: float) -> None:
+    """time.sleep counts the same as the sleep that solve is given."""
+    for sleep in sleepers:
+        sleep(seconds)
 
 
 def run_job(solve: Solve, job: dict[str, object], replies: Sequence[object]) -> tuple[object, Steps]:
@@ -34,14 +42,13 @@ def run_job(solve: Solve, job: dict[str, object], replies: Sequence[object]) -> 
             raise ValueError("sleep length must be non-negative")
         record("wait", float(seconds))
 
-    # time.sleep counts the same as the sleep that solve is given.
-    usual_sleep, time.sleep = time.sleep, sleep
+    sleepers.append(sleep)
     try:
         state = solve(job, send, sleep)
     except CutOff:
         return "still going", [*steps, ("cut off",)]
     finally:
-        time.sleep = usual_sleep
+        sleepers.clear()
     return state, [*steps, ("return", state)]
 
 

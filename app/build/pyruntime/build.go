@@ -3,26 +3,34 @@
 package pyruntime
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"retrylab/app/build/patches"
 	"retrylab/app/build/toolchain"
 )
 
-const nodeScript = "python-node.mjs"
+const (
+	nodeScript  = "python-node.mjs"
+	buildScript = "python-build.mjs"
+	stockDir    = "web/node_modules/pyodide/"
+)
 
 // inputs are the files, in the checkout, that the build depends on.
 var inputs = []string{
-	"web/package-lock.json", "web/python/*.py", "web/python/harness/*.py", "web/src/python/*.ts",
-	"app/build/pyruntime/build.go", "app/build/pyruntime/slim.go", "app/build/toolchain/bundle.go", "app/build/wasmedit/module.go",
+	"web/node_modules/pyodide/package.json", "web/python/*.py", "web/python/*.txt", "web/python/harness/*.py",
+	"web/src/python/*.ts", "app/build/pyruntime/build.go", "app/build/toolchain/bundle.go", "go.mod",
+	"app/build/patches/pyodide.go", "app/build/patches/split.go", "app/build/patches/unused.go",
+	"app/build/patches/module.go", "app/build/patches/instruction.go",
 }
 
-// Build returns a folder holding python-worker.js, python.wasm,
-// python-core.zip and python-rest.zip.
+// Build returns a folder holding the files of First and Later.
 func Build() (string, error) {
 	root, err := toolchain.Root()
 	if err != nil {
@@ -32,36 +40,56 @@ func Build() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return toolchain.Cached("python", sources, func(dir string) error {
-		if err := writeRuntime(root, dir); err != nil {
-			return err
-		}
-		pack := exec.Command("node", filepath.Join(dir, nodeScript), "pack", dir, "node_modules/pyodide", "python")
-		pack.Dir = filepath.Join(root, "web")
-		if output, err := pack.CombinedOutput(); err != nil {
-			return fmt.Errorf("packing the standard library: %w\n%s", err, output[max(0, len(output)-3000):])
-		}
-		return nil
-	})
+	return toolchain.Cached("python", sources, func(dir string) error { return build(root, dir) })
 }
 
-func writeRuntime(root, dir string) error {
-	stock, err := toolchain.ReadAll(root, "web/node_modules/pyodide/pyodide.asm.mjs", "web/node_modules/pyodide/pyodide.asm.wasm",
-		"web/node_modules/pyodide/pyodide.mjs", "web/src/python/pyodide.ts")
+func build(root, dir string) error {
+	stock, err := toolchain.ReadAll(root,
+		stockDir+"pyodide.asm.mjs", stockDir+"pyodide.asm.wasm", "web/src/python/pyodide.ts")
 	if err != nil {
 		return err
 	}
-	script, wasm, err := slim(string(stock[0]), stock[1], string(stock[2])+string(stock[3]))
+	script, whole, err := patches.SlimPyodide(string(stock[0]), stock[1], string(stock[2]))
 	if err != nil {
 		return err
 	}
-	files := map[string][]byte{"python.wasm": wasm}
-	if files["python-worker.js"], err = toolchain.Bundle("src/python/worker.ts", asWorker(script, api.FormatIIFE)); err != nil {
+	marked, functions := patches.MarkCalls(whole)
+	files := map[string][]byte{"whole.wasm": whole, "marked.wasm": marked}
+	var errs [3]error
+	files["python-worker.js"], errs[0] = bundle("worker.ts", api.FormatIIFE, script, functions)
+	files[nodeScript], errs[1] = bundle("node.ts", api.FormatESModule, script, functions)
+	files[buildScript], errs[2] = bundle("build.ts", api.FormatESModule, script, functions)
+	if err := errors.Join(errors.Join(errs[:]...), write(dir, files)); err != nil {
 		return err
 	}
-	if files[nodeScript], err = toolchain.Bundle("src/python/node.ts", asWorker(script, api.FormatESModule)); err != nil {
+
+	source := filepath.Join(root, "web", "python")
+	if err := runStep(dir, "pack", filepath.Join(root, stockDir), source); err != nil {
 		return err
 	}
+	if err := runStep(dir, "profile", source); err != nil {
+		return err
+	}
+	called, err := os.ReadFile(filepath.Join(dir, "called"))
+	if err != nil {
+		return err
+	}
+	first, patch, err := patches.Split(whole, called)
+	if err != nil {
+		return err
+	}
+	return write(dir, map[string][]byte{"python.wasm": first, "python-rest.patch": patch})
+}
+
+func runStep(dir, step string, folders ...string) error {
+	command := exec.Command("node", append([]string{filepath.Join(dir, buildScript), step, dir}, folders...)...)
+	if output, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("step %s: %w\n%s", step, err, output[max(0, len(output)-3000):])
+	}
+	return nil
+}
+
+func write(dir string, files map[string][]byte) error {
 	for name, data := range files {
 		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
 			return err
@@ -70,21 +98,22 @@ func writeRuntime(root, dir string) error {
 	return nil
 }
 
-// asWorker uses script as Emscripten's, and hides Node from Pyodide, which then
-// takes its browser path everywhere.
-func asWorker(script string, format api.Format) func(*api.BuildOptions) {
-	return func(options *api.BuildOptions) {
+// bundle uses script as Emscripten's, and hides Node from it, so that it takes its browser path everywhere.
+func bundle(entry string, format api.Format, script string, functions int) ([]byte, error) {
+	return toolchain.Bundle("src/python/"+entry, func(options *api.BuildOptions) {
 		options.Format = format
 		options.External = []string{"node:*", "ws"}
 		options.Define = map[string]string{
 			"import.meta.url":    `"pyodide://runtime/"`,
 			"process":            "undefined",
 			"globalThis.process": "undefined",
+			"CONSTANTS_END":      strconv.Itoa(patches.ConstantsEnd),
+			"MARKS":              fmt.Sprintf(`{"start": %d, "count": %d}`, patches.MarksStart, functions),
 		}
 		options.Plugins = []api.Plugin{{Name: "slim", Setup: func(build api.PluginBuild) {
 			build.OnLoad(api.OnLoadOptions{Filter: `pyodide\.asm\.mjs$`}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
 				return api.OnLoadResult{Contents: &script}, nil
 			})
 		}}}
-	}
+	})
 }

@@ -5,5 +5,5 @@ var (
 	// First are needed for a first verdict.
 	First = []string{"python-worker.js", "python-core.zip", "python.wasm"}
 	// Later follow it, or come when a program needs them.
-	Later = []string{"python-rest.zip"}
+	Later = []string{"python-rest.patch", "python-rest.zip"}
 )

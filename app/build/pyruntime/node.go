@@ -1,29 +1,25 @@
 package pyruntime
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"sync"
-	"time"
 
 	"retrylab/checks/python"
 )
 
-// How long past its time limit a run that ignores signals may take.
-const grace = 20 * time.Second
-
-// Node is real Pyodide in a Node process. It is no security boundary: use it
-// only on the project's own programs.
+// Node is the browser's sandbox, limits included, in a Node process. It is no
+// security boundary: use it only on the project's own programs.
 type Node struct {
 	mutex   sync.Mutex
 	process *exec.Cmd
-	jobs    io.Writer
-	replies *bufio.Reader
+	jobs    *json.Encoder
+	replies *json.Decoder
+	loaded  []string // the files that its jobs have needed
 }
 
 // StartNode builds the runtime if need be, and starts it.
@@ -32,40 +28,40 @@ func StartNode() (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	node := &Node{process: exec.Command("node", filepath.Join(dir, nodeScript), "serve", dir)}
-	if node.jobs, err = node.process.StdinPipe(); err != nil {
-		return nil, err
-	}
-	replies, err := node.process.StdoutPipe()
+	process := exec.Command("node", filepath.Join(dir, nodeScript), dir)
+	process.Stderr = os.Stderr
+	jobs, err := process.StdinPipe()
 	if err != nil {
 		return nil, err
 	}
-	node.replies = bufio.NewReader(replies)
-	if err := node.process.Start(); err != nil {
+	replies, err := process.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := process.Start(); err != nil {
 		return nil, fmt.Errorf("starting Node: %w", err)
 	}
-	if _, err := node.replies.ReadString('\n'); err != nil {
-		return nil, fmt.Errorf("starting Pyodide in %s: %w", dir, node.process.Wait())
-	}
-	return node, nil
+	return &Node{process: process, jobs: json.NewEncoder(jobs), replies: json.NewDecoder(replies)}, nil
 }
 
 // Exchange implements python.Sandbox. A cancelled run ends the process for good.
 func (n *Node) Exchange(ctx context.Context, request python.Request) (string, error) {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	ctx, cancel := context.WithTimeout(ctx, time.Duration(request.Seconds*float64(time.Second))+grace)
-	defer cancel()
 	defer context.AfterFunc(ctx, func() { _ = n.process.Process.Kill() })()
 
-	if err := json.NewEncoder(n.jobs).Encode(request); err != nil {
+	if err := n.jobs.Encode(request); err != nil {
 		return "", fmt.Errorf("sending a job to Pyodide: %w", err)
 	}
-	reply, err := n.replies.ReadString('\n')
-	if err != nil {
-		return "", fmt.Errorf("the program never ended, or crashed Pyodide: %w", err)
+	var answer struct {
+		Reply  string
+		Loaded []string
 	}
-	return reply, nil
+	if err := n.replies.Decode(&answer); err != nil {
+		return "", fmt.Errorf("waiting for Pyodide: %w", err)
+	}
+	n.loaded = answer.Loaded
+	return answer.Reply, nil
 }
 
 // Close ends the process.

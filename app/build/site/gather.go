@@ -16,6 +16,7 @@ import (
 
 	"retrylab/app/build/catalogue"
 	"retrylab/app/build/notices"
+	"retrylab/app/build/patches"
 	"retrylab/app/build/pyruntime"
 	"retrylab/app/build/serve"
 	"retrylab/app/build/toolchain"
@@ -59,7 +60,7 @@ func Gather() (*Parts, error) {
 		return nil, err
 	}
 	var errs [7]error
-	parts.Large["app.wasm"], errs[0] = toolchain.BrowserWasm()
+	parts.Large["app.wasm"], errs[0] = patches.BrowserWasm()
 	parts.Large["page.js"], errs[1] = bundlePage()
 	parts.Large[shell.NoticesFile], errs[2] = notices.Gather(root)
 	parts.Style, errs[3] = joinStyles(root)

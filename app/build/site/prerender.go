@@ -5,11 +5,12 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unsafe"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"retrylab/app/build/patches"
 )
 
 // switches are the attributes that go-app sets from "true" or "false".
@@ -44,7 +45,7 @@ func appendUI(parent *html.Node, ui app.UI) error {
 		}
 		return appendUI(parent, app.FilterUIElems(ui.Render())[0])
 	}
-	value := field(ui, "value").String()
+	value := patches.TextOf(ui)
 	if reflect.TypeOf(ui) == reflect.TypeOf(app.Text("")) {
 		parent.AppendChild(textNode(value))
 		return nil
@@ -59,7 +60,7 @@ func appendUI(parent *html.Node, ui app.UI) error {
 func appendElement(parent *html.Node, element app.HTML) error {
 	node := &html.Node{Type: html.ElementNode, Data: element.Tag()}
 	parent.AppendChild(node)
-	attributes := field(element, "attributes").Convert(reflect.TypeFor[map[string]string]()).Interface().(map[string]string)
+	attributes := patches.AttributesOf(element)
 	for _, name := range slices.Sorted(maps.Keys(attributes)) {
 		switch value := attributes[name]; {
 		case name == "value" && node.Data == "textarea":
@@ -70,19 +71,12 @@ func appendElement(parent *html.Node, element app.HTML) error {
 			node.Attr = append(node.Attr, html.Attribute{Key: name})
 		}
 	}
-	for _, child := range field(element, "children").Interface().([]app.UI) {
+	for _, child := range patches.ChildrenOf(element) {
 		if err := appendUI(node, child); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// field reads what go-app does not export. Its version is pinned, and a browser
-// test compares the result with the live page.
-func field(ui app.UI, name string) reflect.Value {
-	hidden := reflect.ValueOf(ui).Elem().FieldByName(name)
-	return reflect.NewAt(hidden.Type(), unsafe.Pointer(hidden.UnsafeAddr())).Elem()
 }
 
 func textNode(text string) *html.Node {

@@ -65,7 +65,7 @@ func TestRun(t *testing.T) {
 	run(p, "import time\ntime.sleep(30)\nprint('after')", "waited 30 s")
 	expect(t, p, "import time\ndef solve(n):\n    time.sleep(30)\n    print('seen', n)", "fail", "first for 30 s", "seen 0")
 	run(p, "print('x' * 10 ** 6)", "Output is cut off")
-	run(p, "exit()", "called exit()")
+	run(p, "exit(3)", "called exit()")
 	run(p, "def f(): f()\nf()", "keeps calling itself")
 	run(p, "x = []\nwhile True: x.append(bytearray(10 ** 7))", "256 MB")
 	run(p, "import builtins\nbuiltins.min = max\n"+formula+"print('patched')", "patched")

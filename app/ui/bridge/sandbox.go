@@ -2,12 +2,12 @@ package bridge
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/checks/python"
+	"retrylab/exercises/words"
 )
 
 // Most runs end within this time, and letting one end is cheaper than a restart.
@@ -38,6 +38,11 @@ func (s *Sandbox) Ready() bool {
 	return s.handle.Get("ready").Truthy()
 }
 
+// Repeating is true while a job runs a second time, because the device lost the first.
+func (s *Sandbox) Repeating() bool {
+	return s.handle.Get("repeating").Truthy()
+}
+
 // Close ends this Python.
 func (s *Sandbox) Close() {
 	s.handle.Call("close")
@@ -54,14 +59,14 @@ func (s *Sandbox) Exchange(ctx context.Context, request python.Request) (string,
 	var err error
 	started, done := time.Now(), make(chan struct{})
 	go func() {
-		reply, err = Await(s.handle.Call("run", request.Text, request.Seconds, request.Cell))
+		reply, err = Await(s.handle.Call("run", request.Text, request.Seconds, request.Cell, request.Imports))
 		close(done)
 	}()
 	select {
 	case <-done:
 		<-s.turn
 		if err != nil {
-			return "", fmt.Errorf("starting Python: %w", err)
+			return "", words.New("sandbox.lost", "reason", err.Error())
 		}
 		return reply.String(), ctx.Err()
 	case <-ctx.Done():

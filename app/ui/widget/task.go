@@ -77,6 +77,8 @@ func (t *Task) Status(sandbox *bridge.Sandbox, doing string) app.UI {
 		return app.P().Class("notice bad").Body(Say(said))
 	case !t.Running():
 		return app.Text("")
+	case sandbox.Repeating():
+		return app.P().Class("working").Body(T("sandbox.repeating"))
 	case sandbox.Ready():
 		return app.P().Class("working").Text(doing)
 	}

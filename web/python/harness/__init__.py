@@ -1,19 +1,15 @@
-"""Runs a learner's program and reports what it did. All judging is in Go."""
+"""Runs a learner's program and reports what it did. All judging is in Go.
+
+interpreter.ts calls prepare, preload and handle, each with one string.
+"""
 
 import gc
-import importlib
 import json
 import sys
 
 from . import host, library, values
+from .console import console
 from .run import Run
-
-# What lessons import is loaded once, into the snapshot, rather than on every run.
-PRELOADED = (
-    "_strptime", "calendar", "dataclasses", "datetime", "decimal", "email.utils", "enum",
-    "itertools", "math", "random", "re", "typing", "unicodedata",
-    "encodings.ascii", "encodings.latin_1", "encodings.cp437", "encodings.unicode_escape",
-)  # fmt: skip
 
 # These jobs load whatever the harness itself imports late.
 REHEARSAL = (
@@ -22,33 +18,33 @@ REHEARSAL = (
     {"code": "def solve(n)"},
 )
 
-kept: list[object] = []
 
-
-def prepare() -> None:
+def prepare(_: str) -> str:
     """Bring Python to the state that every run starts from."""
-    del sys.modules["asyncio"]  # sitecustomize's stand-in
-    for name in PRELOADED:
-        importlib.import_module(name)
-    streams = sys.stdin, sys.stdout, sys.stderr
+    sys.path.insert(0, "")
+    # Pyodide's bridge to JavaScript is not offered.
+    sys.modules.update(dict.fromkeys(["pyodide", "_pyodide", "_pyodide_core"]))  # type: ignore[arg-type]
+    host.virtualise_sleep()
     for job in REHEARSAL:
         handle(json.dumps(job))
-    sys.stdin, sys.stdout, sys.stderr = streams
-    host.virtualise_sleep()
     library.install()
     gc.collect()
-    close_bridge()
     gc.freeze()
+    return ""
 
 
-def close_bridge() -> None:
-    """Hide Pyodide's bridge to JavaScript: a start from the snapshot does not set it up."""
-    bridge = [name for name in sys.modules if name.lstrip("_").startswith(("pyodide", "js."))]
-    finders = [finder for finder in sys.meta_path if type(finder).__module__.startswith("_pyodide")]
-    # Freeing these would call JavaScript.
-    kept.extend([*finders, sys.modules.pop("js", None), *map(sys.modules.pop, bridge)])
-    sys.meta_path[:] = [finder for finder in sys.meta_path if finder not in finders]
-    sys.modules.update(dict.fromkeys(["pyodide", "_pyodide", "_pyodide_core"]))  # type: ignore[arg-type]
+def preload(names: str) -> str:
+    """Import what a program is about to. The answer is "keep" if its runs may start from here."""
+    console.reset([], sys.exit)
+    before = len(sys.modules)
+    try:
+        library.load(names.split())
+    except BaseException:  # The program will meet this itself, on its own line.
+        return ""
+    if len(sys.modules) == before or console.text:
+        return ""
+    gc.freeze()
+    return "keep"
 
 
 def handle(job: str) -> str:

@@ -1,6 +1,7 @@
-"""Standard input and output for one run."""
+"""Standard input and output for the run in progress."""
 
 import io
+import sys
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -10,7 +11,8 @@ MAX_OUTPUT = 20_000
 class Console(io.TextIOBase):
     encoding = "utf-8"
 
-    def __init__(self, lines: list[str], ask: Callable[[], NoReturn]) -> None:
+    def reset(self, lines: list[str], ask: Callable[[], NoReturn]) -> None:
+        sys.stdin = sys.stdout = sys.stderr = self
         self.lines = iter(lines)
         self.ask = ask
         self.text = ""
@@ -33,3 +35,7 @@ class Console(io.TextIOBase):
 
     def close(self) -> None:
         """Stays open: exit() closes standard input, and the report is still to come."""
+
+
+# Runs share one, as a module or an earlier cell may have kept hold of sys.stdout.
+console = Console()

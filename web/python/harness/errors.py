@@ -15,6 +15,12 @@ def own_frames(frames: Iterable[tuple[FrameType, int]], filename: str) -> list[o
     return [{"line": line, "function": frame.f_code.co_name} for frame, line in own[-MAX_FRAMES:]]
 
 
+def is_clean(ending: SystemExit) -> bool:
+    """unittest ends with a status of its own, but has printed all that there is to say."""
+    *_, (frame, _line) = traceback.walk_tb(ending.__traceback__)
+    return ending.code in (None, 0) or frame.f_globals.get("__name__") == "unittest.main"
+
+
 def describe(error: BaseException, filename: str) -> dict[str, object]:
     kind = type(error).__name__[:80]
     if isinstance(error, SyntaxError) and error.filename == filename:

@@ -1,5 +1,6 @@
 """Imports the standard library beyond the core, which arrives later."""
 
+import importlib
 import os
 import sys
 import zipimport
@@ -8,6 +9,9 @@ from importlib.machinery import ModuleSpec
 from . import host
 
 ARCHIVE = "/lib/python-rest.zip"
+
+# What a module imports only once it is used.
+COMPANIONS = {"zoneinfo": ["importlib.resources.readers"], "datetime": ["_strptime"]}
 
 
 class LibraryFinder:
@@ -28,3 +32,10 @@ def install() -> None:
     from library_index import NAMES  # type: ignore[import-not-found]  # written by pack.py
 
     sys.meta_path.insert(0, LibraryFinder(frozenset(NAMES.split())))
+
+
+def load(names: list[str]) -> None:
+    for name in names:
+        if name.partition(".")[0] in sys.stdlib_module_names:
+            for module in (name, *COMPANIONS.get(name, [])):
+                importlib.import_module(module)

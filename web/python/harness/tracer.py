@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
-from .console import Console
+from .console import console
 from .values import describe
 
 MAX_STEPS = 500
@@ -47,9 +47,8 @@ class Conditions(ast.NodeTransformer):
 
 
 class Tracer:
-    def __init__(self, filename: str, console: Console, overflow: Callable[[], NoReturn]) -> None:
+    def __init__(self, filename: str, overflow: Callable[[], NoReturn]) -> None:
         self.filename = filename
-        self.console = console
         self.overflow = overflow
         self.steps: list[dict[str, Any]] = []
         self.latest: dict[FrameType, dict[str, Any]] = {}
@@ -81,7 +80,7 @@ class Tracer:
             "function": frame.f_code.co_name,
             "variables": variables(frame),
             "conditions": [],
-            "printed": self.console.text.count("\n"),
+            "printed": console.text.count("\n"),
             "returned": describe(argument) if event == "return" else "",
         }
         self.steps.append(self.latest[frame])

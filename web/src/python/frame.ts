@@ -7,21 +7,29 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blo
 function spawner(): void {
   const workers = new Map<number, Worker>();
   let script: string;
-  let wasm: Promise<WebAssembly.Module>;
+  const modules: Record<string, Promise<WebAssembly.Module>> = {};
+  const fail = (id: number, error: unknown) => parent.postMessage({ id, error: `${error}` }, "*");
   self.onmessage = ({ data, source }: MessageEvent<ToFrame>) => {
     if (source !== parent) return;
     if ("script" in data) {
       script = URL.createObjectURL(new Blob([data.script], { type: "text/javascript" }));
-      // Compiled once here, so that every worker shares the machine code.
-      const headers = { "Content-Type": "application/wasm" };
-      wasm = WebAssembly.compileStreaming(new Response(data.wasm, { headers }));
     } else if ("spawn" in data) {
       const worker = new Worker(script);
-      const fail = (error: unknown) => parent.postMessage({ id: data.spawn, error: `${error}` }, "*");
       workers.set(data.spawn, worker);
-      worker.onerror = (event) => fail(event.message);
+      worker.onerror = (event) => fail(data.spawn, event.message);
       worker.postMessage(data.port, [data.port]);
-      wasm.then((module) => worker.postMessage(module), fail);
+    } else if ("give" in data) {
+      // Compiled once here, so that every worker shares the machine code.
+      const headers = { "Content-Type": "application/wasm" };
+      const compiled = modules[data.name] ?? WebAssembly.compileStreaming(new Response(data.wasm, { headers }));
+      modules[data.name] = compiled;
+      compiled.then(
+        (module) => workers.get(data.give)?.postMessage(module),
+        (error) => {
+          delete modules[data.name];
+          fail(data.give, error);
+        },
+      );
     } else {
       workers.get(data.kill)?.terminate();
       workers.delete(data.kill);
@@ -29,12 +37,21 @@ function spawner(): void {
   };
 }
 
-export interface Frame {
-  /** Starts a worker. onError hears of one that could not even load. */
-  spawn(onError: (message: string) => void): { port: MessagePort; kill(): void };
+export interface Spawned {
+  port: MessagePort;
+  /** Sends the worker this wasm, compiled. */
+  give(name: string, wasm: Blob): void;
+  kill(): void;
 }
 
-export async function openFrame(script: Promise<Blob>, wasm: Promise<Blob>): Promise<Frame> {
+export interface Frame {
+  /** Set once it has stopped answering, as when a phone ends its process. */
+  lost?: boolean;
+  /** Starts a worker. onError hears of one that could not even load. */
+  spawn(onError: (message: string) => void): Spawned;
+}
+
+export async function openFrame(script: Promise<Blob>): Promise<Frame> {
   const frame = document.createElement("iframe");
   frame.hidden = true;
   frame.title = "Python";
@@ -45,8 +62,8 @@ export async function openFrame(script: Promise<Blob>, wasm: Promise<Blob>): Pro
   document.head.append(frame);
   const post = (message: ToFrame, transfer: Transferable[] = []) =>
     frame.contentWindow?.postMessage(message, "*", transfer);
-  const [scriptBlob, wasmBlob] = await Promise.all([script, wasm, loaded]);
-  post({ script: scriptBlob, wasm: wasmBlob });
+  const [scriptBlob] = await Promise.all([script, loaded]);
+  post({ script: scriptBlob });
 
   const errorListeners = new Map<number, (message: string) => void>();
   addEventListener("message", ({ data, source }) => {
@@ -61,6 +78,7 @@ export async function openFrame(script: Promise<Blob>, wasm: Promise<Blob>): Pro
       post({ spawn: id, port: port2 }, [port2]);
       return {
         port: port1,
+        give: (name, wasm) => post({ give: id, name, wasm }),
         kill() {
           errorListeners.delete(id);
           port1.close();

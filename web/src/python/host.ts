@@ -1,11 +1,13 @@
 // Python for the page: sandboxes on demand, started from a snapshot made on this device.
 import { type Frame, openFrame } from "./frame";
-import { Process } from "./process";
+import { type Edition, Process } from "./process";
 import { Sandbox, type Supplier } from "./sandbox";
+import { splice } from "./splice";
 
 const SNAPSHOT = "python-snapshot";
 
-export type PythonFile = "python-worker.js" | "python.wasm" | "python-core.zip" | "python-rest.zip";
+/** pyruntime.First and pyruntime.Later. */
+export type PythonFile = "python-worker.js" | "python.wasm" | "python-core.zip" | "python-rest.patch" | "python-rest.zip";
 
 export interface PythonAssets {
   load(name: PythonFile): Promise<Blob>;
@@ -22,24 +24,40 @@ export interface PythonHost {
   prepared: Promise<void>;
 }
 
-export function createPythonHost(assets: PythonAssets): PythonHost {
+export function createPythonHost(assets: PythonAssets, open = openFrame): PythonHost {
   let snapshot = assets.recall(SNAPSHOT).catch(() => undefined);
   let kept: Promise<void> | undefined;
-  let parts: Promise<[Frame, Blob]> | undefined;
+  let latestFrame: Frame | undefined;
+  /** Once one job has needed the whole of Python, later workers start with it. */
+  let completed: Edition | undefined;
+
+  const frame = once(async () => {
+    latestFrame = await open(assets.load("python-worker.js"));
+    return latestFrame;
+  });
+  const firstPart = async (): Promise<Edition> => {
+    const [wasm, core] = await Promise.all([assets.load("python.wasm"), assets.load("python-core.zip")]);
+    return { wasm, core };
+  };
+  const whole = once(async () => {
+    const [{ wasm, core }, patch, library] = await Promise.all([
+      firstPart(),
+      assets.load("python-rest.patch"),
+      assets.load("python-rest.zip"),
+    ]);
+    completed = { wasm: await splice(wasm, patch), core, library };
+    return completed;
+  });
 
   async function start(): Promise<Process> {
-    parts ??= Promise.all([
-      openFrame(assets.load("python-worker.js"), assets.load("python.wasm")),
-      assets.load("python-core.zip"),
-    ]);
-    const [frame, core] = await parts.catch((error) => {
-      parts = undefined;
-      throw error;
-    });
-    const process = new Process(frame);
-    const stored = await snapshot;
+    if (latestFrame?.lost) {
+      latestFrame = undefined;
+      frame.forget();
+    }
+    const [place, edition, stored] = await Promise.all([frame(), completed ?? firstPart(), snapshot]);
+    const process = new Process(place);
     try {
-      const made = await process.load({ core, snapshot: stored });
+      const made = await process.load(edition, stored);
       if (made) {
         snapshot = Promise.resolve(made);
         kept = assets.keep(SNAPSHOT, made);
@@ -48,8 +66,10 @@ export function createPythonHost(assets: PythonAssets): PythonHost {
       return process;
     } catch (error) {
       process.kill();
-      if (!stored) throw error;
-      snapshot = Promise.resolve(undefined);
+      // The snapshot may be damaged, or this browser may start Python by a path that the first part lacks.
+      if (stored) snapshot = Promise.resolve(undefined);
+      else if (!edition.library && /RuntimeError/.test(String(error))) await whole();
+      else throw error;
       return start();
     }
   }
@@ -63,11 +83,25 @@ export function createPythonHost(assets: PythonAssets): PythonHost {
       unclaimed = undefined;
       return process;
     },
-    library: () => assets.load("python-rest.zip"),
+    whole,
   };
   return {
     main: new Sandbox(supplier),
     open: () => new Sandbox(supplier),
     prepared: first.then(() => kept).catch(() => {}),
   };
+}
+
+/** Shares one result among all callers. A failure is not kept, so the next call tries again. */
+function once<T>(make: () => Promise<T>): (() => Promise<T>) & { forget(): void } {
+  let result: Promise<T> | undefined;
+  const forget = () => {
+    result = undefined;
+  };
+  const get = () => {
+    result ??= make();
+    result.catch(forget);
+    return result;
+  };
+  return Object.assign(get, { forget });
 }

@@ -1,5 +1,8 @@
-// A copy of Python's memory. Half of that memory is an idle stack and unused heap, left out here.
+// A copy of Python's memory. Most of that memory is constants, an idle stack and unused heap, left out here.
 import type { Emscripten } from "./pyodide";
+
+/** Memory below this address holds only constants. The build defines it. */
+declare const CONSTANTS_END: number;
 
 export interface Image {
   statics: Uint8Array<ArrayBuffer>;
@@ -8,7 +11,7 @@ export interface Image {
 
 export function capture(module: Emscripten): Image {
   return {
-    statics: module.HEAPU8.slice(0, module._emscripten_stack_get_end()),
+    statics: module.HEAPU8.slice(CONSTANTS_END, module._emscripten_stack_get_end()),
     heap: module.HEAPU8.slice(module._emscripten_stack_get_base(), module._sbrk(0)),
   };
 }
@@ -17,7 +20,7 @@ export function restore(module: Emscripten, image: Image): void {
   const heapStart = module._emscripten_stack_get_base();
   const size = heapStart + image.heap.length;
   if (size > module.HEAPU8.length) module.growMemory(size);
-  module.HEAPU8.set(image.statics);
+  module.HEAPU8.set(image.statics, CONSTANTS_END);
   module.HEAPU8.set(image.heap, heapStart);
 }
 

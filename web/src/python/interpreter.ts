@@ -1,170 +1,217 @@
-// One Python. After each job its memory is rolled back, so no run can affect the next.
-import { limitMemory, realNow, setClockAhead, watchFiles } from "./guards";
+// One Python. Each job starts from an image of its memory, so no run can affect the next.
+import { openHostDevice } from "./device";
+import { limitMemory, setClockAhead, watchFiles } from "./guards";
 import { capture, type Image, readSnapshot, restore, writeSnapshot } from "./image";
+import { Meter } from "./meter";
 import { haltReply, type Job, type Outcome, type Progress } from "./protocol";
-import { type Emscripten, emptyModule, type Runtime, startPyodide } from "./pyodide";
+import { callPython, type Emscripten, type Options, type Runtime, startPyodide } from "./pyodide";
 
-export const HOST_DEVICE = 100; // harness/host.py
 const LIBRARY_PATH = "/lib/python-rest.zip"; // harness/library.py
 const SIGINT = 2;
 // Wasm memory never shrinks, so a Python that grew past this is replaced.
 const ROOMY = 64 * 2 ** 20;
+// One for the learner's program, and one for the known mistakes that it is compared with.
+const KEPT_PRELOADS = 2;
+
+/** With a library, the wasm is all of Python. Without, what a first verdict does not need is missing. */
+export interface Edition extends Runtime {
+  library?: Blob;
+}
 
 /** Thrown through Python's frames to end a run where it stands. */
 class Unwind {
   constructor(readonly reply: string | undefined) {}
 }
 
+/** What is known of the job in progress. */
+class Turn {
+  meter = new Meter();
+  limit = Infinity;
+  at = -1;
+  outOfMemory = false;
+  readonly imported = new Set<string>();
+
+  constructor(
+    readonly seconds = Infinity,
+    readonly report: (progress: Progress) => void = () => {},
+  ) {}
+}
+
 export class Interpreter {
-  private hasLibrary = false;
+  private baseline!: Image;
+  /** The baseline after some imports, by their names. The latest used is last. */
+  private readonly preloads = new Map<string, Image>();
+  /** The image that memory now equals, if any. */
+  private resident: Image | undefined;
+  private holdsCells = false;
   private spent = false;
-  private outOfMemory = false;
   private clockAhead = 0;
-  private deadline = Infinity;
-  private at = -1;
-  private onMessage: (kind: string, text: string) => void = () => {};
+  private turn = new Turn();
 
   /** Starts from nothing, and snapshots the result before any learner's code has run. */
-  static async cold(runtime: Runtime): Promise<{ interpreter: Interpreter; snapshot: Blob }> {
-    const { pyodide, module } = await startPyodide(runtime);
-    const listen = openHostDevice(module);
-    pyodide.runPython("import harness; harness.prepare()");
+  static async cold(edition: Edition, options?: Options): Promise<{ interpreter: Interpreter; snapshot: Blob }> {
+    const interpreter = await Interpreter.create(edition, options);
+    const { module } = interpreter;
+    callPython(module, "harness", "prepare", "");
     module.HEAPU8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
-    const image = capture(module);
-    return { interpreter: new Interpreter(module, image, listen), snapshot: writeSnapshot(image) };
+    interpreter.baseline = interpreter.resident = capture(module);
+    return { interpreter, snapshot: writeSnapshot(interpreter.baseline) };
   }
 
-  static async warm(runtime: Runtime, snapshot: Blob): Promise<Interpreter> {
-    const [image, module] = await Promise.all([readSnapshot(snapshot), emptyModule(runtime)]);
-    restore(module, image);
-    return new Interpreter(module, image, openHostDevice(module));
+  static async warm(edition: Edition, snapshot: Blob, options?: Options): Promise<Interpreter> {
+    const [image, interpreter] = await Promise.all([
+      readSnapshot(snapshot),
+      Interpreter.create(edition, { ...options, empty: true }),
+    ]);
+    interpreter.baseline = image;
+    interpreter.become(image);
+    return interpreter;
+  }
+
+  private static async create(edition: Edition, options?: Options): Promise<Interpreter> {
+    const [module, library] = await Promise.all([startPyodide(edition, options), edition.library?.arrayBuffer()]);
+    if (library) module.FS.writeFile(LIBRARY_PATH, new Uint8Array(library), { canOwn: true });
+    return new Interpreter(module, Boolean(library));
   }
 
   private constructor(
     private readonly module: Emscripten,
-    private readonly baseline: Image,
-    listen: Listen,
+    private readonly whole: boolean,
   ) {
-    listen((kind, text) => this.onMessage(kind, text));
-    // Python polls this for signals. A getter gives a time limit with no SharedArrayBuffer.
-    module.Py_EmscriptenSignalBuffer = Object.defineProperty({}, 0, { get: () => this.signal(), set: () => {} });
-    limitMemory(module, () => {
-      this.outOfMemory = true;
+    openHostDevice(module, (kind, text) => this.hear(kind, text));
+    // Python polls this for signals. A getter gives a limit with no SharedArrayBuffer.
+    module.Py_EmscriptenSignalBuffer = Object.defineProperty({}, 0, { get: () => this.poll(), set: () => {} });
+    limitMemory(module, {
+      memory: () => {
+        this.turn.outOfMemory = true;
+      },
+      file: () => {
+        throw new Unwind(haltReply("memory", this.turn.at));
+      },
     });
-    watchFiles(module, () => {
-      this.spent = true;
-    });
+    watchFiles(module, () => this.leaveMemory());
   }
 
-  addLibrary(archive: Uint8Array): void {
-    const { spent } = this;
-    this.module.FS.writeFile(LIBRARY_PATH, archive, { canOwn: true });
-    this.spent = spent;
-    this.hasLibrary = true;
+  /** The whole of Python, in this one's state. Both have the same addresses, and this has changed no file. */
+  async complete(edition: Edition): Promise<Interpreter> {
+    const next = await Interpreter.create(edition, { empty: true });
+    next.baseline = this.baseline;
+    next.holdsCells = this.holdsCells;
+    next.clockAhead = this.clockAhead;
+    next.become(this.holdsCells ? capture(this.module) : this.baseline);
+    return next;
   }
 
   /** Runs a job. A notebook cell keeps its effects unless it is cut short. */
   run(job: Job, report: (progress: Progress) => void): Outcome {
     const { module, clockAhead } = this;
-    const before = job.cell ? capture(module) : this.baseline;
+    if (job.cell && !this.holdsCells) this.become(this.baseline);
+    const beforeCell = job.cell ? capture(module) : undefined;
     const stack = module.stackSave();
     const files = [...module.FS.streams];
-    this.listen(job, report);
+    const changedStreams = () =>
+      module.FS.streams.some((file: unknown, fd: number) => (file ?? null) !== (files[fd] ?? null));
+    this.turn = new Turn(job.seconds, report);
+    report("started");
     let reply: string | undefined;
-    let finished = false;
+    let kept = false;
     try {
-      reply = this.callHarness(job.text);
-      finished = true;
+      if (!job.cell) this.preload(job.imports);
+      reply = this.call("handle", job.text);
+      if (changedStreams()) this.leaveMemory();
+      kept = job.cell;
     } catch (error) {
-      reply = error instanceof Unwind ? error.reply : this.crashReply(error);
-    }
-    this.deadline = Infinity;
-    if (!(job.cell && finished)) {
+      reply = this.replyTo(error);
       module.stackRestore(stack);
-      restore(module, before);
+    }
+    this.holdsCells = kept || (job.cell && this.holdsCells);
+    if (!kept) {
+      if (beforeCell) this.become(beforeCell);
       this.clockAhead = clockAhead;
       setClockAhead(clockAhead);
     }
-    this.spent ||= module.HEAPU8.length > ROOMY;
-    this.spent ||= module.FS.streams.some((file: unknown, fd: number) => (file ?? null) !== (files[fd] ?? null));
+    this.spent ||= module.HEAPU8.length > ROOMY || changedStreams();
     return { reply, spent: this.spent && !job.cell };
   }
 
-  private listen(job: Job, report: (progress: Progress) => void): void {
-    const imported = new Set<string>();
-    const startClock = () => {
-      this.deadline = realNow() + job.seconds * 1000;
-      report("started");
-    };
-    this.at = -1;
-    this.outOfMemory = false;
-    this.onMessage = (kind, text) => {
-      if (kind === "at") {
-        this.at = Number(text);
-        report(this.at);
-      } else if (kind === "sleep") {
-        this.clockAhead += Number(text) * 1000;
-        setClockAhead(this.clockAhead);
-      } else if (kind === "import") {
-        if (!this.hasLibrary) throw new Unwind(undefined);
-        // Compiling the library on a slow phone is not the learner's loop.
-        if (!imported.has(text)) startClock();
-        imported.add(text);
-      } else if (kind === "spent") {
-        this.spent = true;
-      } else if (kind === "halt") {
-        throw new Unwind(text);
-      }
-    };
-    startClock();
+  /** Brings memory to the state after these imports, which takes a second the first time and then no time. */
+  private preload(names: string): void {
+    const known = this.preloads.get(names);
+    this.become(known ?? this.baseline);
+    if (!names) return;
+    const image = known ?? (this.call("preload", names) ? capture(this.module) : undefined);
+    if (!image) {
+      this.become(this.baseline);
+      return;
+    }
+    this.preloads.delete(names);
+    this.preloads.set(names, image);
+    for (const stale of [...this.preloads.keys()].slice(0, -KEPT_PRELOADS)) this.preloads.delete(stale);
   }
 
-  private signal(): number {
-    if (realNow() < this.deadline) return 0;
-    this.deadline = Infinity;
-    return SIGINT;
+  private become(image: Image): void {
+    if (this.resident !== image) restore(this.module, image);
+    this.resident = image;
   }
 
-  private callHarness(job: string): string {
-    const { module } = this;
-    const harness = module._PyImport_ImportModule(module.stringToNewUTF8("harness"));
-    const handle = module._PyObject_GetAttrString(harness, module.stringToNewUTF8("handle"));
-    const bytes = module.stringToNewUTF8(job);
-    const argument = module._PyUnicode_FromString(bytes);
-    module._free(bytes);
-    const result = module._PyObject_CallOneArg(handle, argument);
-    if (!result) throw new Error("the harness failed");
-    const reply = module.UTF8ToString(module._PyUnicode_AsUTF8(result));
-    module._Py_DecRef(argument);
-    module._Py_DecRef(result);
-    return reply;
+  private call(name: string, text: string): string {
+    this.resident = undefined;
+    return callPython(this.module, "harness", name, text);
   }
 
-  private crashReply(error: unknown): string {
+  private hear(kind: string, text: string): void {
+    const { turn } = this;
+    if (kind === "at") {
+      turn.at = Number(text);
+      turn.report(turn.at);
+    } else if (kind === "start") {
+      turn.limit = turn.seconds;
+      this.restartMeter();
+    } else if (kind === "sleep") {
+      this.clockAhead += Number(text) * 1000;
+      setClockAhead(this.clockAhead);
+    } else if (kind === "import") {
+      this.needWhole();
+      // Compiling the library is not the learner's loop.
+      if (!turn.imported.has(text)) this.restartMeter();
+      turn.imported.add(text);
+    } else if (kind === "spent") {
+      this.leaveMemory();
+    } else if (kind === "halt") {
+      throw new Unwind(text);
+    }
+  }
+
+  private restartMeter(): void {
+    this.turn.meter = new Meter();
+    this.turn.report("started");
+  }
+
+  private poll(): number {
+    const { turn } = this;
+    if (!turn.meter.tick()) return 0;
+    if (turn.meter.work >= turn.limit) return SIGINT;
+    turn.report("working");
+    return 0;
+  }
+
+  private needWhole(): void {
+    if (!this.whole) throw new Unwind(undefined);
+  }
+
+  /** The run is about to do what no image can undo, so it must be one that will not have to start again. */
+  private leaveMemory(): void {
+    this.needWhole();
     this.spent = true;
-    if (this.outOfMemory) return haltReply("memory", this.at);
-    const overflowed = /call stack|recursion/i.test(String(error));
-    return haltReply(overflowed ? "recursion" : "crash", this.at);
   }
-}
 
-type Listen = (listener: (kind: string, text: string) => void) => void;
-
-function openHostDevice({ FS }: Emscripten): Listen {
-  const decoder = new TextDecoder();
-  let listener = (_kind: string, _text: string) => {};
-  const device = FS.makedev(90, 0);
-  FS.registerDevice(device, {
-    write(_stream: unknown, memory: Int8Array, start: number, length: number): number {
-      const message = decoder.decode(memory.subarray(start, start + length));
-      const space = message.indexOf(" ");
-      listener(message.slice(0, space), message.slice(space + 1));
-      return length;
-    },
-  });
-  FS.mkdev("/dev/host", device);
-  FS.dupStream(FS.open("/dev/host", "w"), HOST_DEVICE);
-  return (next) => {
-    listener = next;
-  };
+  private replyTo(error: unknown): string | undefined {
+    if (error instanceof Unwind) return error.reply;
+    // A function that was left for later is a trap. A true fault will show again in the whole.
+    if (error instanceof WebAssembly.RuntimeError && !this.whole) return undefined;
+    this.spent = true;
+    if (this.turn.outOfMemory) return haltReply("memory", this.turn.at);
+    const overflowed = /call stack|recursion/i.test(String(error));
+    return haltReply(overflowed ? "recursion" : "crash", this.turn.at);
+  }
 }

@@ -1,57 +1,66 @@
-// The interpreter under Node, for the build and for native tests.
-//   node python-node.mjs pack DIR PYODIDE_DIR SOURCE_DIR   writes the two library archives
-//   node python-node.mjs serve DIR                         answers one JSON job a line
-import "./node-worker-scope";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+// The page's own sandbox under Node, for native tests and tools. It answers one JSON job a line.
+//   node python-node.mjs DIR
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { argv, exit, stdin, stdout } from "node:process";
+import { argv, exit, pid, stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
-import { HOST_DEVICE, Interpreter } from "./interpreter";
+import { type Transferable, Worker } from "node:worker_threads";
+import type { Frame } from "./frame";
+import { createPythonHost } from "./host";
 import type { Job } from "./protocol";
-import { startPyodide } from "./pyodide";
 
-const [command, directory = "", pyodideDirectory = "", source = ""] = argv.slice(2);
-const read = (...path: string[]) => new Uint8Array(readFileSync(join(...path)));
-const wasm = WebAssembly.compile(read(directory, "python.wasm"));
+// Makes Node's worker look like a browser's, so that tests run Python by the same path as students.
+const AS_IN_A_BROWSER = `
+  Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: Object, location: new URL("pyodide://runtime/") });
+  require("node:worker_threads").parentPort.on("message", (data) => self.onmessage({ data }));
+`;
 
-async function pack(): Promise<void> {
-  const library = new Blob([read(pyodideDirectory, "python_stdlib.zip")]);
-  const harness = readdirSync(join(source, "harness")).filter((name) => name.endsWith(".py"));
-  const { pyodide, module } = await startPyodide(
-    { wasm, library },
-    {
-      // Column numbers are a fifth of the bytecode, and no learner sees the library's.
-      env: { PYTHONHASHSEED: "0", PYTHONPATH: "/source", PYTHONNODEBUGRANGES: "1" },
-      async fsInit(FS) {
-        FS.mkdirTree("/source/harness");
-        for (const path of ["sitecustomize.py", ...harness.map((name) => `harness/${name}`)]) {
-          FS.writeFile(`/source/${path}`, read(source, path));
-        }
-      },
+const [directory = ""] = argv.slice(2);
+const loaded = new Set<string>();
+const read = async (name: string) => new Blob([readFileSync(join(directory, name))]);
+
+async function openThreads(script: Promise<Blob>): Promise<Frame> {
+  const source = AS_IN_A_BROWSER + (await (await script).text());
+  const modules: Record<string, Promise<WebAssembly.Module>> = {};
+  return {
+    spawn(onError) {
+      const worker = new Worker(source, { eval: true }).on("error", (error) => onError(String(error)));
+      const { port1, port2 } = new MessageChannel();
+      worker.postMessage(port2, [port2 as unknown as Transferable]);
+      return {
+        port: port1,
+        give(name, wasm) {
+          modules[name] ??= wasm.arrayBuffer().then(WebAssembly.compile);
+          modules[name].then((module) => worker.postMessage(module), onError);
+        },
+        kill() {
+          port1.close();
+          worker.terminate();
+        },
+      };
     },
-  );
-  module.FS.dupStream(module.FS.open("/dev/null", "w"), HOST_DEVICE);
-  pyodide.runPython(readFileSync(join(source, "pack.py"), "utf8"));
-  for (const name of ["python-core.zip", "python-rest.zip"]) {
-    writeFileSync(join(directory, name), module.FS.readFile(`/${name}`));
-  }
+  };
 }
 
-async function serve(): Promise<void> {
-  const runtime = { wasm, library: new Blob([read(directory, "python-core.zip")]) };
-  let { interpreter, snapshot } = await Interpreter.cold(runtime);
-  stdout.write("ready\n");
-  for await (const line of createInterface({ input: stdin })) {
-    const job: Job = JSON.parse(line);
-    let outcome = interpreter.run(job, () => {});
-    if (outcome.reply === undefined) {
-      interpreter.addLibrary(read(directory, "python-rest.zip"));
-      outcome = interpreter.run(job, () => {});
-    }
-    stdout.write(`${outcome.reply}\n`);
-    if (outcome.spent) interpreter = await Interpreter.warm(runtime, snapshot);
-  }
-}
+const { main } = createPythonHost(
+  {
+    load(name) {
+      loaded.add(name);
+      return read(name);
+    },
+    recall: read,
+    async keep(key, blob) {
+      const draft = join(directory, `${key}.${pid}`); // Other processes may be reading.
+      writeFileSync(draft, new Uint8Array(await blob.arrayBuffer()));
+      renameSync(draft, join(directory, key));
+    },
+  },
+  openThreads,
+);
 
-await (command === "pack" ? pack() : serve());
+for await (const line of createInterface({ input: stdin })) {
+  const { text, seconds, cell, imports }: Job = JSON.parse(line);
+  const reply = await main.run(text, seconds, cell, imports);
+  stdout.write(`${JSON.stringify({ reply, loaded: [...loaded] })}\n`);
+}
 exit();

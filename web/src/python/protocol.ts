@@ -1,25 +1,39 @@
 // Messages between the page, the sandboxed frame and its workers.
 
+/** python.Request in checks/python. */
 export interface Job {
-  /** JSON for the harness, written by checks/python. */
+  /** JSON for the harness. */
   text: string;
   seconds: number;
   cell: boolean;
+  imports: string;
 }
 
 export interface Outcome {
-  /** JSON for checks/python, or undefined when the job needs the rest of the library. */
+  /** JSON for checks/python, or undefined when the job needs the rest of Python. */
   reply: string | undefined;
   /** The run left something that cannot be rolled back, so this Python must be replaced. */
   spent: boolean;
 }
 
-/** The time limit has (re)started, or solve is being called on the input with this index. */
-export type Progress = "started" | number;
+/**
+ * "started": the job's allowance begins, or begins again. "working": the worker is watching that allowance itself.
+ * A number: solve is being called on the input with this index.
+ */
+export type Progress = "started" | "working" | number;
 
-export type ToFrame = { script: Blob; wasm: Blob } | { spawn: number; port: MessagePort } | { kill: number };
+/** A worker is given wasm to go with each thing that it loads. The frame compiles each name once. */
+export type ToFrame =
+  | { script: Blob }
+  | { spawn: number; port: MessagePort }
+  | { give: number; name: string; wasm: Blob }
+  | { kill: number };
 
-export type ToWorker = { core: Blob; snapshot: Blob | undefined } | { library: Blob } | { job: Job };
+/** A library means that the wasm is the whole of Python. A running worker then moves its state across. */
+export type Load = { core: Blob; library?: Blob; snapshot?: Blob };
+
+/** A worker told to keep pace runs no Python. It answers, again and again, with its meter's reading. */
+export type ToWorker = Load | { job: Job } | { pace: true };
 
 export type FromWorker = Progress | { ready: true; snapshot?: Blob } | { failed: string } | { outcome: Outcome };
 

@@ -1,5 +1,5 @@
-// A Python that the page can keep using: when its worker is stopped or spent, another takes over.
-import type { Process } from "./process";
+// A Python that the page can keep using: when its worker is stopped, spent or lost, another takes over.
+import type { Edition, Process } from "./process";
 import type { Job } from "./protocol";
 
 // A run this long may be a runaway, so its successor starts now rather than after Stop.
@@ -7,12 +7,14 @@ const STANDBY_AFTER_MS = 200;
 
 export interface Supplier {
   start(): Promise<Process>;
-  library(): Promise<Blob>;
+  whole(): Promise<Edition>;
 }
 
 export class Sandbox {
   /** False while a run would have to wait for Python to load. */
   ready = false;
+  /** True while a job runs a second time, because the device lost the first. */
+  repeating = false;
   private process: Promise<Process>;
   private standby: Promise<Process> | undefined;
   private running: Process | undefined;
@@ -23,24 +25,24 @@ export class Sandbox {
   }
 
   /** Runs one job; the caller sends one at a time. After stop() the reply means nothing. */
-  async run(text: string, seconds: number, cell: boolean): Promise<string> {
-    const job: Job = { text, seconds, cell };
+  async run(text: string, seconds: number, cell: boolean, imports = ""): Promise<string> {
     const run = ++this.runs;
-    const process = await this.process.catch(() => this.replace());
-    if (run !== this.runs) return "";
-    let reply = await this.attempt(process, job);
-    if (reply === undefined) {
-      this.ready = false;
-      const library = await this.supplier.library().finally(() => {
-        this.ready = true;
-      });
-      if (run !== this.runs) return "";
-      const current = await this.process;
-      await current.load({ library });
-      if (run !== this.runs) return "";
-      reply = await this.attempt(current, job);
+    const isWanted = () => run === this.runs;
+    this.repeating = false;
+    while (isWanted()) {
+      try {
+        const reply = await this.attempt({ text, seconds, cell, imports }, isWanted);
+        if (reply !== undefined) return reply;
+        await this.complete(isWanted);
+      } catch (error) {
+        if (!isWanted()) break;
+        this.replace();
+        // A cell is not repeated, as the variables of those before it are gone.
+        if (this.repeating || cell) throw error;
+        this.repeating = true;
+      }
     }
-    return reply ?? "";
+    return "";
   }
 
   stop(): void {
@@ -55,44 +57,69 @@ export class Sandbox {
     discard(this.standby);
   }
 
-  private async attempt(process: Process, job: Job): Promise<string | undefined> {
+  private async attempt(job: Job, isWanted: () => boolean): Promise<string | undefined> {
+    const process = await this.process;
+    if (!isWanted()) return "";
     const timer = setTimeout(() => {
-      this.standby ??= this.supplier.start();
+      this.standby ??= quietly(this.supplier.start());
     }, STANDBY_AFTER_MS);
     this.running = process;
-    const { reply, spent } = await process.run(job);
-    clearTimeout(timer);
-    if (this.running === process) {
-      if (spent) this.replace();
-      this.running = undefined;
-      discard(this.standby);
-      this.standby = undefined;
+    try {
+      const { reply, spent } = await process.run(job);
+      if (spent && this.running === process) this.replace();
+      return reply;
+    } finally {
+      clearTimeout(timer);
+      if (this.running === process) {
+        this.running = undefined;
+        discard(this.standby);
+        this.standby = undefined;
+      }
     }
-    return reply;
   }
 
-  private replace(): Promise<Process> {
+  /** Waits for the rest of Python, and gives it to the worker. */
+  private async complete(isWanted: () => boolean): Promise<void> {
+    this.ready = false;
+    const whole = await this.supplier.whole().finally(() => {
+      this.ready = true;
+    });
+    if (!isWanted()) return;
+    const completed = async (process: Process) => {
+      try {
+        if (!process.whole) await process.load(whole);
+      } catch (error) {
+        process.kill();
+        throw error;
+      }
+      return process;
+    };
+    this.process = this.adopt(this.process.then(completed));
+  }
+
+  private replace(): void {
     discard(this.process);
     this.running = undefined;
     this.process = this.adopt(this.standby ?? this.supplier.start());
     this.standby = undefined;
-    return this.process;
   }
 
   private adopt(process: Promise<Process>): Promise<Process> {
-    process.then(
-      () => {
+    quietly(
+      process.then(() => {
         this.ready = true;
-      },
-      () => {}, // run() tries again, and reports it.
+      }),
     );
     return process;
   }
 }
 
+/** A start that fails is reported by the run that needs it, if any does. */
+function quietly<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => {});
+  return promise;
+}
+
 function discard(process: Promise<Process> | undefined): void {
-  process?.then(
-    (started) => started.kill(),
-    () => {},
-  );
+  if (process) quietly(process.then((started) => started.kill()));
 }

@@ -1,46 +1,56 @@
 // The worker inside the sandboxed frame. It talks to the page through the port that it is given.
 import { Interpreter } from "./interpreter";
-import type { FromWorker, ToWorker } from "./protocol";
+import { Meter } from "./meter";
+import type { FromWorker, Job, Load, ToWorker } from "./protocol";
 
 // The browser compiles each part of Python when it is first used. This has that done before the
 // first check, but not while the page is still starting.
 const REHEARSAL_DELAY_MS = 500;
-const REHEARSAL = {
+const REHEARSAL: Job = {
   text: JSON.stringify({ code: "def solve(n):\n    return min(2 ** n, 30)", calls: [[0]], seed: 1 }),
   seconds: 10,
   cell: false,
+  imports: "",
 };
+const PACE_TICK_MS = 20;
 
-let compiled: (wasm: WebAssembly.Module) => void;
-const wasm = new Promise<WebAssembly.Module>((resolve) => {
-  compiled = resolve;
-});
-
-self.onmessage = ({ data }: MessageEvent<MessagePort | WebAssembly.Module>) => {
-  if (data instanceof MessagePort) serve(data);
-  else compiled(data);
-};
+// The frame sends one module for each Load, which may arrive before it or after.
+const modules = new ReadableStream<WebAssembly.Module>({
+  start(queue) {
+    self.onmessage = ({ data }) => (data instanceof MessagePort ? serve(data) : queue.enqueue(data));
+  },
+}).getReader();
 
 function serve(port: MessagePort): void {
   const send: (message: FromWorker) => void = port.postMessage.bind(port);
   let interpreter: Interpreter;
   let rehearsal: ReturnType<typeof setTimeout> | undefined;
 
+  async function load({ core, library, snapshot }: Load): Promise<void> {
+    const edition = { core, library, wasm: modules.read().then(({ value }) => value as WebAssembly.Module) };
+    if (interpreter) {
+      interpreter = await interpreter.complete(edition);
+      send({ ready: true });
+    } else if (snapshot) {
+      interpreter = await Interpreter.warm(edition, snapshot);
+      send({ ready: true });
+      rehearsal = setTimeout(() => interpreter.run(REHEARSAL, () => {}), REHEARSAL_DELAY_MS);
+    } else {
+      const started = await Interpreter.cold(edition);
+      interpreter = started.interpreter;
+      send({ ready: true, snapshot: started.snapshot });
+    }
+  }
+
   async function handle(message: ToWorker): Promise<void> {
     clearTimeout(rehearsal);
     if ("job" in message) {
       send({ outcome: interpreter.run(message.job, send) });
-    } else if ("library" in message) {
-      interpreter.addLibrary(new Uint8Array(await message.library.arrayBuffer()));
-      send({ ready: true });
-    } else if (message.snapshot) {
-      interpreter = await Interpreter.warm({ wasm, library: message.core }, message.snapshot);
-      send({ ready: true });
-      rehearsal = setTimeout(() => interpreter.run(REHEARSAL, () => {}), REHEARSAL_DELAY_MS);
+    } else if ("pace" in message) {
+      const meter = new Meter();
+      setInterval(() => meter.tick() && send(meter.work), PACE_TICK_MS);
     } else {
-      const started = await Interpreter.cold({ wasm, library: message.core });
-      interpreter = started.interpreter;
-      send({ ready: true, snapshot: started.snapshot });
+      await load(message);
     }
   }
 

@@ -1,22 +1,27 @@
-package pyruntime
+package patches
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
-
-	"retrylab/app/build/wasmedit"
 )
 
 // Pyodide is built to link native packages at run time, so every start wraps
 // some 8,500 exports and sets up libraries for graphics and sound. The lab loads
-// no packages, and that was most of a start from a snapshot. slim takes it out
+// no packages, and that was most of a start from a snapshot. SlimPyodide takes it out
 // of the pinned release; an edit that no longer applies fails the build.
 
-const factoryStart = "async function _createPyodideModule(moduleArg={}){"
+const (
+	factoryStart = "async function _createPyodideModule(moduleArg={}){"
+	// pinnedWasm begins the SHA-256 of the release whose addresses split.go holds.
+	pinnedWasm = "e14d49ceca9b4a0e"
+	// Every browser on iOS is WebKit, and only Chromium's own say "Chrome/".
+	isWebKit = `/AppleWebKit(?!.*Chrome\/)/.test(globalThis.navigator?.userAgent)`
+)
 
 var edits = [][2]string{
 	{`mergeLibSymbols(wasmExports,"main");`, `wasmImports.main=wasmExports["__main_argc_argv"];`},
@@ -24,6 +29,11 @@ var edits = [][2]string{
 	// These are pointers to WebGL's functions and the console's, which Python never follows.
 	{`if(entry.value==-1){`, `if(symName.startsWith("emscripten_")){entry.value=0}else if(entry.value==-1){`},
 	{`registerPostMainLoop(()=>SDL.audio?.queueNewAudioData?.());`, ``},
+	// The lab has no bridge to JavaScript.
+	{`pyodide_js_init();`, ``},
+	{`,pyodide_js_init,`, `,`},
+	// wasm-GC crashes the tab on iOS 18 (pyodide#5428). Without it, Python calls C through JavaScript.
+	{`function getPyEMTrampolinePtr(){`, `function getPyEMTrampolinePtr(){if(` + isWebKit + `)return 0;`},
 	// esbuild drops unused code only at the top level, so the factory is unwrapped for it.
 	{factoryStart, ``},
 	{`;return moduleRtn}export default _createPyodideModule;`, `;keep(moduleRtn)`},
@@ -38,8 +48,11 @@ var (
 	word          = regexp.MustCompile(`(\w+)`)
 )
 
-// slim returns Emscripten's script and the wasm, without what neither they nor callers use.
-func slim(script string, wasm []byte, callers string) (string, []byte, error) {
+// SlimPyodide returns Emscripten's script and the wasm, without what neither they nor callers use.
+func SlimPyodide(script string, wasm []byte, callers string) (string, []byte, error) {
+	if sum := fmt.Sprintf("%.8x", sha256.Sum256(wasm)); sum != pinnedWasm {
+		return "", nil, fmt.Errorf("pyodide.asm.wasm has changed to %s: see docs/dependencies.md", sum)
+	}
 	for _, edit := range edits {
 		if strings.Count(script, edit[0]) != 1 {
 			return "", nil, fmt.Errorf("pyodide.asm.mjs no longer holds %q once", edit[0])
@@ -54,20 +67,29 @@ func slim(script string, wasm []byte, callers string) (string, []byte, error) {
 	script = drop(libraryExport, script, func(name string) bool { return properties[name]+called[name] == 0 })
 	script = signature.ReplaceAllString(script, "")
 
-	imported := wasmedit.ImportedFunctions(wasm)
+	script, err := shake(script, importedFunctions(wasm))
+	if err != nil {
+		return "", nil, err
+	}
+	named = count(word, script)
+	wasm, err = dropUnreachable(keepExports(wasm, func(name string) bool { return named[name] > 0 }))
+	return script, wasm, err
+}
+
+// shake keeps of the script only what these imports and its own start need.
+func shake(script string, imported []string) (string, error) {
 	offered := importList.FindStringSubmatch(script)[1]
-	script = strings.Replace(script, offered, strings.Join(slices.DeleteFunc(strings.Split(offered, ","), func(entry string) bool {
+	needed := slices.DeleteFunc(strings.Split(offered, ","), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, ":")
 		return !slices.Contains(imported, name)
-	}), ","), 1)
-
+	})
+	script = strings.Replace(script, offered, strings.Join(needed, ","), 1)
 	shaken := api.Transform(script, api.TransformOptions{Format: api.FormatESModule, TreeShaking: api.TreeShakingTrue})
 	if len(shaken.Errors) > 0 {
-		return "", nil, fmt.Errorf("slimming pyodide.asm.mjs: %s", shaken.Errors[0].Text)
+		return "", fmt.Errorf("slimming pyodide.asm.mjs: %s", shaken.Errors[0].Text)
 	}
-	script = "export default " + factoryStart + strings.Replace(string(shaken.Code), "keep(moduleRtn)", "return moduleRtn", 1) + "}"
-	named = count(word, script)
-	return script, wasmedit.KeepExports(wasm, func(name string) bool { return named[name] > 0 }), nil
+	body := strings.Replace(string(shaken.Code), "keep(moduleRtn)", "return moduleRtn", 1)
+	return "export default " + factoryStart + body + "}", nil
 }
 
 // count tallies what the pattern's first group matches.

@@ -1,13 +1,11 @@
-package toolchain
+package patches
 
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 
-	"retrylab/app/build/wasmedit"
+	"retrylab/app/build/toolchain"
 )
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
@@ -17,13 +15,15 @@ const goApp = "github.com/maxence-charriere/go-app/v10"
 // initialisers of net/http and crypto, which every student would download and
 // run. So the browser's build uses a copy of go-app without them.
 var (
-	serverImports = []string{"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "github.com/google/uuid"}
-	serverTypes   = []string{"Handler", "localResourceResolver", "prefixedResourceResolver"}
+	serverImports = []string{
+		"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "github.com/google/uuid",
+	}
+	serverTypes = []string{"Handler", "localResourceResolver", "prefixedResourceResolver"}
 )
 
 // BrowserWasm compiles app/cmd/browser.
 func BrowserWasm() ([]byte, error) {
-	root, err := Root()
+	root, err := toolchain.Root()
 	if err != nil {
 		return nil, err
 	}
@@ -32,40 +32,30 @@ func BrowserWasm() ([]byte, error) {
 		return nil, err
 	}
 	out := filepath.Join(root, "dist", "cache", "app.wasm") // Go links again only when it is out of date.
-	if _, err := goCommand(root, "build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./app/cmd/browser"); err != nil {
+	_, err = toolchain.GoForBrowser(root, "build", "-modfile", modfile,
+		"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./app/cmd/browser")
+	if err != nil {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(out)
 	if err != nil {
 		return nil, err
 	}
-	return wasmedit.ShortenJumps(wasm), nil
-}
-
-func goCommand(root string, arguments ...string) (string, error) {
-	command := exec.Command("go", arguments...)
-	command.Dir, command.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	var complaints strings.Builder
-	command.Stderr = &complaints
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", arguments[0], err, complaints.String())
-	}
-	return strings.TrimSpace(string(output)), nil
+	return shortenJumps(wasm)
 }
 
 // prunedModfile writes a go.mod that replaces go-app with its pruned copy.
 func prunedModfile(root string) (string, error) {
-	original, err := goCommand(root, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
+	original, err := toolchain.GoForBrowser(root, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
 		return "", err
 	}
-	files, err := ReadAll(root, "go.mod", "go.sum", "app/build/toolchain/prune.go", "app/build/toolchain/wasm.go",
-		"app/build/toolchain/reclaim.go", "app/build/toolchain/reclaim.go.txt")
+	files, err := toolchain.ReadAll(root, "go.mod", "go.sum",
+		"app/build/patches/prune.go", "app/build/patches/goapp.go", "app/build/patches/reclaim.go*")
 	if err != nil {
 		return "", err
 	}
-	pruned, err := Cached("go-app", files, func(dir string) error {
+	pruned, err := toolchain.Cached("go-app", files, func(dir string) error {
 		if err := copyPruned(original, dir); err != nil {
 			return err
 		}
@@ -79,7 +69,7 @@ func prunedModfile(root string) (string, error) {
 		return "", err
 	}
 	mod := fmt.Appendf(files[0], "\nreplace %s => ./%s\n", goApp, filepath.ToSlash(relative))
-	dir, err := Cached("modfile", [][]byte{mod, files[1]}, func(dir string) error {
+	dir, err := toolchain.Cached("modfile", [][]byte{mod, files[1]}, func(dir string) error {
 		if err := os.WriteFile(filepath.Join(dir, "browser.mod"), mod, 0o644); err != nil {
 			return err
 		}
