@@ -17,7 +17,7 @@ var builtFiles = []string{"notices", "retrylab"}
 // fitSite reports the folders that are sound in themselves, but that the site could not show.
 func fitSite(lessons []*exercises.Lesson, pages []*exercises.Page) error {
 	taken := slices.Clone(builtFiles)
-	for _, page := range shell.Pages(exercises.Decode(exercises.Encode(&words.Language{}, nil, nil))) {
+	for _, page := range shell.Pages(exercises.Decode(exercises.Encode(words.Current(), nil, nil))) {
 		taken = append(taken, page.ID)
 	}
 	var faults []error

@@ -70,7 +70,7 @@ func TestANewProsePageIsPublished(t *testing.T) {
 	d.rename("pages/python", "pages/glossary")
 	lessons, pages, err := source.Load(os.DirFS(d.dir))
 	d.must(err)
-	published := shell.Pages(exercises.Decode(exercises.Encode(&words.Language{}, lessons, pages)))
+	published := shell.Pages(exercises.Decode(exercises.Encode(words.Current(), lessons, pages)))
 	if !slices.ContainsFunc(published, func(page shell.Page) bool { return page.ID == "glossary" }) {
 		t.Error("there is no glossary.html")
 	}
