@@ -6,8 +6,7 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 type EditorOptions struct {
 	Code  string
 	Label string
-	Limit int  // in bytes
-	Lazy  bool // it may stay plain text until it is needed
+	Limit int // in bytes
 
 	OnChange func(code string)
 	OnRefuse func() // an edit would have passed Limit
@@ -29,11 +28,7 @@ func MountEditor(parent app.Value, options EditorOptions) *Editor {
 		Callback(func([]app.Value) { options.OnSubmit() }),
 		Callback(func([]app.Value) { options.OnFocus() }),
 	}}
-	mount := "mountEditor"
-	if options.Lazy {
-		mount = "mountLazyEditor"
-	}
-	editor.handle = Bridge().Call(mount, parent, map[string]any{
+	editor.handle = Bridge().Call("mountEditor", parent, map[string]any{
 		"code": options.Code, "label": options.Label, "limit": options.Limit,
 		"onChange": editor.callbacks[0], "onRefuse": editor.callbacks[1],
 		"onSubmit": editor.callbacks[2], "onFocus": editor.callbacks[3],

@@ -21,6 +21,11 @@ func Reveal(id string) {
 	Bridge().Call("reveal", id)
 }
 
+// WatchNearness has an element sent a "near" event whenever it comes near the screen.
+func WatchNearness(element app.Value) {
+	Bridge().Call("watchNearness", element)
+}
+
 // RenderMarkdown turns Markdown that anybody may have written into safe HTML.
 func RenderMarkdown(source string, headingLevel int) string {
 	return Bridge().Call("renderMarkdown", source, headingLevel).String()

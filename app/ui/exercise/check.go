@@ -40,6 +40,6 @@ func (c *Check) Render() app.UI {
 			widget.Link(c.Lab, c.Lesson.ID+".html#practice", words.Text("check.task")).Class("button quiet"),
 		),
 		c.checker.repair.Note(),
-		c.checker.view(look{testID: "cell-verdict", brief: true, idle: words.New("check.idle-cell")}),
+		c.checker.view(look{testID: "cell-verdict", brief: true}),
 	)
 }

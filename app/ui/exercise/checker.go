@@ -140,8 +140,12 @@ func (c *checker) view(look look) app.UI {
 	case shown:
 		head = paragraph("muted", words.New("check.outdated"))
 	}
+	class := "verdict"
+	if look.idle.Empty() && !shown && (stage == unchecked || stage == outdated) {
+		class += " blank"
+	}
 	return app.Div().Body(
-		app.Div().Class("verdict").DataSet("testid", look.testID).DataSet("state", state).Body(
+		app.Div().Class(class).DataSet("testid", look.testID).DataSet("state", state).Body(
 			app.Div().ID(c.headID()).Role("status").Body(head, widget.When(shown, findings.failure)),
 			widget.When(shown && c.verdict.Passed && !look.next.Empty(), func() app.UI {
 				return app.P().Body(widget.SayLinked(c.lab, look.next))

@@ -15,7 +15,6 @@ type Editor struct {
 	TestID    string
 	Code      string
 	ErrorLine int
-	Lazy      bool // it may stay plain text until it is needed
 	// OnChange hears every edit. Nothing is redrawn unless it calls ctx.Update.
 	OnChange func(ctx app.Context, code string)
 	// OnSubmit answers Shift+Enter, Ctrl+Enter, and the key named by Submit.
@@ -54,7 +53,7 @@ func (e *Editor) OnMount(ctx app.Context) {
 		}
 	}
 	e.view = bridge.MountEditor(e.JSValue().Call("querySelector", "[translate]"), bridge.EditorOptions{
-		Code: e.Code, Label: words.Text("editor.label", "name", e.Label), Limit: work.MaxProgramBytes, Lazy: e.Lazy,
+		Code: e.Code, Label: words.Text("editor.label", "name", e.Label), Limit: work.MaxProgramBytes,
 		OnChange: func(code string) {
 			e.shown, e.marked = code, 0
 			e.Code, e.ErrorLine = code, 0

@@ -1,11 +1,11 @@
 // Adds what the components need from the browser to the loader's bridge.
 import { mountEditor } from "../editor/index";
-import { mountLazyEditor } from "../editor/lazy";
 import { droppedFiles } from "../files/index";
 import { renderMarkdown } from "../markdown/index";
 import { createStorage } from "../storage/index";
 import { guardDoubleTaps } from "./double-tap";
 import { limitFields } from "./limit";
+import { watchNearness } from "./nearby";
 import { keepPlaces } from "./place";
 import { canShare, download, share } from "./share";
 
@@ -30,7 +30,7 @@ keepPlaces();
 limitFields();
 Object.assign(Reflect.get(globalThis, "retryLab"), {
   mountEditor,
-  mountLazyEditor,
+  watchNearness,
   download,
   canShare,
   share,

@@ -13,14 +13,11 @@ import (
 	"retrylab/exercises/words"
 )
 
-// eagerCells is how many cells start their editors at once.
-const eagerCells = 15
-
 func (c *cellView) code(cell notebookfile.Cell) app.UI {
 	l, session := c.sheet.Lab, &c.sheet.session
 	editor := &widget.Editor{
 		Label: cmp.Or(cell.Title, words.Text("cell.code-name", "number", c.number())), TestID: "cell-editor",
-		Code: c.Source, OnChange: c.typed, Lazy: c.Index >= eagerCells, Submit: words.Text("run.start"),
+		Code: c.Source, OnChange: c.typed, Submit: words.Text("run.start"),
 		OnSubmit: func(app.Context) {
 			session.run(c.ID)
 			c.sheet.focus(c.Index+1, inputs)

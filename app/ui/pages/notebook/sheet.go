@@ -18,8 +18,11 @@ type sheet struct {
 
 	session session
 	pause   widget.Pause
-	editing string // the text cell that shows its Markdown
+	editing string          // the text cell that shows its Markdown
+	awake   map[string]bool // cells that are drawn in full, wherever they stand
 }
+
+func (s *sheet) OnInit() { s.awake = map[string]bool{} }
 
 func (s *sheet) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
@@ -30,21 +33,11 @@ func (s *sheet) OnMount(ctx app.Context) {
 func (s *sheet) OnDismount() { s.session.close() }
 
 func (s *sheet) Render() app.UI {
-	n := book(s.Lab)
-	cells := n.Cells()
+	cells := book(s.Lab).Cells()
 	full := len(cells) >= notebookfile.MaxCells
 	views := make([]app.UI, len(cells))
 	for i, cell := range cells {
-		view := &cellView{
-			sheet: s, ID: cell.ID, Kind: cell.Kind, Index: i, Last: i == len(cells)-1, Full: full,
-			Source: n.Source(cell), Output: n.Work.Record(work.CellOutput(cell.ID).Key()),
-			Editing: s.editing == cell.ID, Turn: s.session.turns[cell.ID],
-			Waiting: s.session.waiting(cell.ID), Stopped: s.session.stopped == cell.ID,
-		}
-		if s.session.current == cell.ID {
-			view.Run = s.runView
-		}
-		views[i] = view
+		views[i] = s.view(cell, i, len(cells))
 	}
 	add := func(label, testID, kind string) app.UI {
 		press := func(app.Context) { s.add(len(cells), kind) }
@@ -74,6 +67,24 @@ func (s *sheet) Render() app.UI {
 	)
 }
 
+func (s *sheet) view(cell notebookfile.Cell, index, total int) app.UI {
+	n, session := book(s.Lab), &s.session
+	// The cell that ran last is awake so that its error can be shown.
+	if index >= eagerCells && !s.awake[cell.ID] && session.current != cell.ID {
+		return &sleeper{sheet: s, ID: cell.ID, Index: index, Source: n.Source(cell)}
+	}
+	view := &cellView{
+		sheet: s, ID: cell.ID, Kind: cell.Kind, Index: index, Last: index == total-1,
+		Full: total >= notebookfile.MaxCells, Editing: s.editing == cell.ID,
+		Source: n.Source(cell), Output: n.Work.Record(work.CellOutput(cell.ID).Key()),
+		Turn: session.turns[cell.ID], Waiting: session.waiting(cell.ID), Stopped: session.stopped == cell.ID,
+	}
+	if session.current == cell.ID {
+		view.Run = s.runView
+	}
+	return view
+}
+
 // runView is the latest run, with its advice and any question.
 func (s *sheet) runView(code string, onFix func(app.Context, string)) app.UI {
 	return s.session.runner.View(s.Lab, code, words.Message{}, onFix)
@@ -95,10 +106,13 @@ func (s *sheet) add(index int, kind string) {
 }
 
 // inputs selects what takes the keyboard in a cell.
-const inputs = ".cm-content, .editor-waiting, textarea, [data-testid=edit-cell]"
+const inputs = ".cm-content, textarea, [data-testid=edit-cell]"
 
 // focus redraws, and then puts the keyboard on part of a cell.
 func (s *sheet) focus(index int, selector string) {
+	if cells := book(s.Lab).Cells(); index < len(cells) {
+		s.awake[cells[index].ID] = true
+	}
 	s.afterDrawing(func() {
 		query := "#" + cellID(index) + " :is(" + selector + ")"
 		if target := app.Window().Get("document").Call("querySelector", query); target.Truthy() {
