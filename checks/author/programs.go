@@ -10,7 +10,7 @@ import (
 	"retrylab/exercises/policy"
 )
 
-const mendProgram = "Mend the program, so that it runs."
+const mendProgram = "Mend the program, so that it runs, and gives the same results each time."
 
 func (r *review) runExample(ctx context.Context, sandbox python.Sandbox) error {
 	example := r.lesson.Example
@@ -108,7 +108,7 @@ func (r *review) judgeMistake(mistake exercises.Mistake, verdict *checks.Verdict
 	case verdict.Passed:
 		r.fault(file, "Add a value or an edge to lesson.toml that it gets wrong, or delete it.", "This mistake passes the whole sweep.")
 	case verdict.Mistake == nil || verdict.Partly:
-		r.fault(file, "Make it finish, give the same results on every run, and return something other than None for some input.",
+		r.fault(file, "Make it finish, and return something other than None for some input.",
 			"The checker does not recognise this mistake.")
 	case verdict.Mistake.ID != mistake.ID:
 		r.fault(file, "Sweep an input that tells them apart, or keep one with a message that is true of both.",

@@ -1,0 +1,28 @@
+# title: A dropped connection crashes it
+# message: A connection can be dropped while you wait for the reply. That is neither a timeout nor
+#   `URLError`, and your code does not catch it.
+# nudge: Try each way of getting no reply.
+
+import json
+import time
+from urllib.error import HTTPError, URLError
+from urllib.request import Request, urlopen
+
+def solve(url, payment):
+    request = Request(url, json.dumps(payment).encode())
+    request.add_header("Content-Type", "application/json")
+    request.add_header("Idempotency-Key", payment["id"])
+    for attempt in range(3):
+        try:
+            urlopen(request, timeout=10).close()
+            return "done"
+        except HTTPError as error:
+            if error.code not in (408, 429, 500, 502, 503, 504):
+                return "review"
+            header = error.headers.get("Retry-After", "")
+        except (URLError, TimeoutError):
+            header = ""
+        asked = int(header) if header.isdecimal() else 0
+        if attempt < 2:
+            time.sleep(max(2 ** attempt, asked))
+    return "dead letter"

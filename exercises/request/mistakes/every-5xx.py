@@ -1,0 +1,28 @@
+# title: Every 5xx is retried
+# message: You retry 5xx statuses that are not in the list, such as 501. Waiting does not mend
+#   those.
+# nudge: Try a 5xx that cannot clear.
+
+import json
+import time
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+def solve(url, payment):
+    request = Request(url, json.dumps(payment).encode())
+    request.add_header("Content-Type", "application/json")
+    request.add_header("Idempotency-Key", payment["id"])
+    for attempt in range(3):
+        try:
+            urlopen(request, timeout=10).close()
+            return "done"
+        except HTTPError as error:
+            if error.code < 500 and error.code not in (408, 429):
+                return "review"
+            header = error.headers.get("Retry-After", "")
+        except OSError:
+            header = ""
+        asked = int(header) if header.isdecimal() else 0
+        if attempt < 2:
+            time.sleep(max(2 ** attempt, asked))
+    return "dead letter"

@@ -1,0 +1,28 @@
+# title: No timeout
+# message: Your calls have no time limit. When a reply is lost, nothing is raised and your retry
+#   code never runs. The program just waits.
+# nudge: Try any call, and look at how long it is allowed to take.
+
+import json
+import time
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+def solve(url, payment):
+    request = Request(url, json.dumps(payment).encode())
+    request.add_header("Content-Type", "application/json")
+    request.add_header("Idempotency-Key", payment["id"])
+    for attempt in range(3):
+        try:
+            urlopen(request).close()
+            return "done"
+        except HTTPError as error:
+            if error.code not in (408, 429, 500, 502, 503, 504):
+                return "review"
+            header = error.headers.get("Retry-After", "")
+        except OSError:
+            header = ""
+        asked = int(header) if header.isdecimal() else 0
+        if attempt < 2:
+            time.sleep(max(2 ** attempt, asked))
+    return "dead letter"

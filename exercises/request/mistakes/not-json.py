@@ -1,0 +1,28 @@
+# title: The body is not JSON
+# message: The service cannot read your body as JSON. Neither a form nor the way that Python prints
+#   a dictionary is JSON.
+# nudge: Try a call that should work.
+
+import json
+import time
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+def solve(url, payment):
+    request = Request(url, str(payment).encode())
+    request.add_header("Content-Type", "application/json")
+    request.add_header("Idempotency-Key", payment["id"])
+    for attempt in range(3):
+        try:
+            urlopen(request, timeout=10).close()
+            return "done"
+        except HTTPError as error:
+            if error.code not in (408, 429, 500, 502, 503, 504):
+                return "review"
+            header = error.headers.get("Retry-After", "")
+        except OSError:
+            header = ""
+        asked = int(header) if header.isdecimal() else 0
+        if attempt < 2:
+            time.sleep(max(2 ** attempt, asked))
+    return "dead letter"
