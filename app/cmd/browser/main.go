@@ -9,7 +9,6 @@ import (
 
 	"retrylab/app/learner/store"
 	"retrylab/app/ui/bridge"
-	"retrylab/app/ui/idb"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/shell"
 	"retrylab/exercises"
@@ -23,6 +22,6 @@ func main() {
 	l := &lab.Lab{Catalog: &exercises.Catalog{}, Python: bridge.MainSandbox()}
 	_, l.SingleFile = bridge.Home()
 	l.Speak(bridge.TakeCourse())
-	l.Store = store.Open(idb.Backend(), l.Changed)
+	l.Store = store.Open(bridge.Storage{}, l.Changed)
 	shell.Run(l)
 }

@@ -11,7 +11,7 @@ import (
 	"retrylab/exercises/pyvalue"
 )
 
-const casesStart = "# Your test cases: (kind, (inputs), the result that you expect).\ncases = [\n"
+const casesStart = "cases = ["
 
 // maxCasesCell has room for every case that can run, and keeps reading the cell quick.
 const maxCasesCell = checks.MaxOwnCases * python.MaxLiteralLength
@@ -23,17 +23,25 @@ func casesEnd(lesson *exercises.Lesson) string {
 	return "]\nshow_cases(solve, cases)"
 }
 
-// casesCell writes a lesson's cases as Python.
-func casesCell(lesson *exercises.Lesson, cases []work.Case) string {
+// casesCell writes a lesson's cases as Python, under a note. An unfinished case is a comment.
+func casesCell(note string, lesson *exercises.Lesson, cases []work.Case) string {
 	var lines strings.Builder
 	for _, c := range cases {
 		if literal, ok := caseLiteral(c); ok {
-			lines.WriteString("    " + literal + ",\n")
+			lines.WriteString(strings.TrimRight("    "+literal+",  "+oneComment(c.Comment), " ") + "\n")
 		} else {
-			lines.WriteString("    # unfinished: " + work.Encode(c.Literals()) + "\n")
+			lines.WriteString("    # " + work.Encode(c.Literals()) + "\n")
 		}
 	}
-	return casesStart + lines.String() + casesEnd(lesson)
+	return note + "\n" + casesStart + "\n" + lines.String() + casesEnd(lesson)
+}
+
+// oneComment keeps a comment from a file from becoming code.
+func oneComment(comment string) string {
+	if comment = strings.Join(strings.Fields(comment), " "); comment != "" && comment[0] != '#' {
+		return "# " + comment
+	}
+	return comment
 }
 
 func caseLiteral(c work.Case) (string, bool) {
@@ -45,66 +53,93 @@ func caseLiteral(c work.Case) (string, bool) {
 	return python.Repr(pyvalue.Tuple{c.Kind, pyvalue.Tuple(values[:last]), values[last]}), true
 }
 
+// editedCases is what an edited casesCell holds.
+type editedCases struct {
+	cases    []work.Case // a new one has no ID
+	comments []string    // those that belong to no case
+}
+
 // readCases reads back an edited casesCell. Cases that were not changed, and
 // unfinished ones, stay as they were typed. It reports false if the cell now
 // holds anything but cases and comments, or is too long.
-func readCases(lesson *exercises.Lesson, source string, saved []work.Case) ([]work.Case, bool) {
+func readCases(lesson *exercises.Lesson, source string, saved []work.Case) (editedCases, bool) {
 	if len(source) > maxCasesCell {
-		return nil, false
+		return editedCases{}, false
 	}
-	var code []string
+	var code, comments []string
 	for line := range strings.Lines(source) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			code = append(code, line)
+		text, comment := cutComment(line)
+		code, comments = append(code, text), append(comments, comment)
+	}
+	whole := strings.Join(code, "\n")
+	start, end := strings.Index(whole, casesStart), strings.LastIndex(whole, "]")
+	if start < 0 || end < start || strings.TrimSpace(whole[:start]) != "" ||
+		!slices.Equal(strings.Fields(whole[end:]), strings.Fields(casesEnd(lesson))) {
+		return editedCases{}, false
+	}
+	items := strings.Split(whole[:start]+whole[start+len(casesStart):end], "\n")
+	edited, literal, comment := editedCases{cases: []work.Case{}}, "", ""
+	for i, item := range items {
+		// A formatter may have spread one case over several lines.
+		if literal += item; literal == "" {
+			continue
 		}
-	}
-	list, starts := strings.CutPrefix(strings.Join(code, "\n"), "cases = [")
-	list, ends := strings.CutSuffix(list, casesEnd(lesson))
-	if !starts || !ends {
-		return nil, false
-	}
-	var unfinished []work.Case
-	typed := map[string][]work.Case{}
-	for _, c := range saved {
-		if literal, ok := caseLiteral(c); ok {
-			typed[literal] = append(typed[literal], c)
-		} else {
-			unfinished = append(unfinished, c)
-		}
-	}
-	cases, literal := []work.Case{}, ""
-	for line := range strings.Lines(list) {
-		literal += line // A formatter may have spread one case over several lines.
-		value, err := python.Parse(strings.TrimSuffix(strings.TrimSpace(literal), ","))
+		comment, comments[i] = strings.TrimSpace(comment+" "+comments[i]), ""
+		value, err := python.Parse(strings.TrimSuffix(literal, ","))
 		if len(literal) > python.MaxLiteralLength {
-			return nil, false
+			return editedCases{}, false
 		} else if err != nil {
 			continue
 		}
 		found, ok := caseFrom(value, len(lesson.Exercise.Parameters))
 		if !ok {
-			return nil, false
+			return editedCases{}, false
 		}
-		if wanted, _ := caseLiteral(found); len(typed[wanted]) > 0 {
-			found, typed[wanted] = typed[wanted][0], typed[wanted][1:]
-		}
-		cases, literal = append(cases, found), ""
+		found.Comment = comment
+		edited.cases, literal, comment = append(edited.cases, found), "", ""
 	}
-	return append(cases, unfinished...), strings.TrimSpace(literal) == ""
+	edited.comments = comments
+	edited.keepTyped(saved)
+	return edited, literal == "" && len(edited.cases) <= checks.MaxOwnCases
 }
 
-// addsComments reports whether an edited cell has a comment that the written one lacks.
-func addsComments(edited, written string) bool {
-	known := map[string]bool{}
-	for line := range strings.Lines(written) {
-		known[strings.TrimSpace(line)] = true
+// keepTyped gives back the saved cases that are still there, as they were typed, and the unfinished ones.
+func (e *editedCases) keepTyped(saved []work.Case) {
+	literals := make([]string, len(e.cases))
+	for i, c := range e.cases {
+		literals[i], _ = caseLiteral(c)
 	}
-	for line := range strings.Lines(edited) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") && !known[line] {
-			return true
+	for _, c := range saved {
+		if literal, finished := caseLiteral(c); !finished {
+			e.cases = append(e.cases, c)
+			e.comments = slices.DeleteFunc(e.comments, func(comment string) bool {
+				return strings.HasSuffix(comment, work.Encode(c.Literals()))
+			})
+		} else if i := slices.Index(literals, literal); i >= 0 {
+			c.Comment = e.cases[i].Comment
+			e.cases[i], literals[i] = c, ""
 		}
 	}
-	return false
+	e.comments = slices.DeleteFunc(e.comments, func(comment string) bool { return comment == "" })
+}
+
+// cutComment splits a line of Python at a "#" that is not in a string.
+func cutComment(line string) (code, comment string) {
+	var quote byte
+	for i := 0; i < len(line); i++ {
+		switch c := line[i]; {
+		case quote != 0 && c == '\\':
+			i++
+		case c == quote:
+			quote = 0
+		case quote != 0:
+		case c == '"' || c == '\'':
+			quote = c
+		case c == '#':
+			return strings.TrimSpace(line[:i]), strings.TrimSpace(line[i:])
+		}
+	}
+	return strings.TrimSpace(line), ""
 }
 
 func caseFrom(value python.Value, parameters int) (work.Case, bool) {
@@ -116,10 +151,11 @@ func caseFrom(value python.Value, parameters int) (work.Case, bool) {
 	if !isTuple {
 		inputs = pyvalue.Tuple{parts[1]}
 	}
-	found := work.Case{ID: work.NewID(), Expected: python.Repr(parts[2])}
+	found := work.Case{Expected: python.Repr(parts[2])}
 	found.Kind, _ = parts[0].(string)
 	for _, input := range inputs {
 		found.Inputs = append(found.Inputs, python.Repr(input))
 	}
-	return found, len(inputs) == parameters && slices.Contains([]string{work.Normal, work.Empty, work.Failure}, found.Kind)
+	known := slices.Contains([]string{work.Normal, work.Empty, work.Failure}, found.Kind)
+	return found, known && len(inputs) == parameters
 }

@@ -6,15 +6,19 @@ package notebookfile
 import (
 	_ "embed" // for Tools
 	"slices"
-	"strconv"
 	"strings"
 
+	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 // MaxCells is how many cells a notebook may have. The file adds some of its own.
 const MaxCells = 400
+
+// maxOwnBytes bounds the text of all ordinary cells together, so that the file stays within MaxBytes.
+const maxOwnBytes = 500_000
 
 // Tools is Python that runs before the first cell.
 //
@@ -66,7 +70,7 @@ func (n Notebook) Cell(place work.Cell) Cell {
 	if cell, ok := n.linked(place.ID); ok {
 		return cell
 	}
-	return Cell{Cell: place, Field: work.CellSource(place.ID), initial: initialText[place.ID]}
+	return Cell{Cell: place, Field: work.CellSource(place.ID), initial: initialText(place.ID)}
 }
 
 // linked finds the cell whose ID is the key of a field of the work.
@@ -86,33 +90,41 @@ func (n Notebook) linked(id string) (Cell, bool) {
 	return Cell{}, false
 }
 
-func link(field work.Field[string], kind, title, initial string) Cell {
-	return Cell{Cell: work.Cell{ID: field.Key(), Kind: kind}, Title: title, Field: field, initial: initial}
+func link(field work.Field[string], kind string, title words.Message, initial string) Cell {
+	return Cell{Cell: work.Cell{ID: field.Key(), Kind: kind}, Title: title.String(), Field: field, initial: initial}
 }
 
 func lessonCells(lesson *exercises.Lesson) []Cell {
-	of := "Lesson " + strconv.Itoa(lesson.Number)
-	code := link(work.Code(lesson.ID), work.CodeCell, of+" function", lesson.Exercise.Starter.Source)
-	code.Lesson = lesson.ID
+	id, number := lesson.ID, lesson.Number
+	example, starter := lesson.Example.Program.Source, lesson.Exercise.Starter.Source
+	code := link(work.Code(id), work.CodeCell, words.New("cells.function", "number", number), starter)
+	code.Lesson = id
 	return []Cell{
-		link(work.Prediction(lesson.ID), work.TextCell, of+" prediction", ""),
-		link(work.ExampleCode(lesson.ID), work.CodeCell, of+" example", lesson.Example.Program.Source),
+		link(work.Prediction(id), work.TextCell, words.New("cells.prediction", "number", number), ""),
+		link(work.ExampleCode(id), work.CodeCell, words.New("cells.example", "number", number), example),
 		code,
 	}
 }
 
 func writtenCells() []Cell {
-	cells := []Cell{
-		link(work.Observations, work.TextCell, "Your observations", ""),
-		link(work.Limitation, work.TextCell, "One limitation of the simulation", ""),
+	var cells []Cell
+	for _, part := range handin.Parts {
+		if part.Field != handin.Prediction.Field { // It is one of its lesson's cells.
+			cells = append(cells, link(part.Field, work.TextCell, part.Title, ""))
+		}
 	}
-	for _, state := range []string{"review", "dead letter"} {
-		cells = append(cells, link(work.Owner(state), work.TextCell, "Who owns “"+state+"”", ""))
+	return cells
+}
+
+// Room is the most bytes that a cell's text may have. Ordinary cells also share maxOwnBytes.
+func (n Notebook) Room(cell Cell) int {
+	room := maxOwnBytes
+	for _, place := range n.places() {
+		if place.ID != cell.ID && !cell.Linked() {
+			room -= len(work.CellSource(place.ID).Get(n.Work))
+		}
 	}
-	return append(cells,
-		link(work.RevisionReason, work.TextCell, "Why you made the revision", ""),
-		link(work.Reflection, work.TextCell, "Reflection: reconciling an unknown result", ""),
-	)
+	return max(1, min(room, work.MaxProgramBytes))
 }
 
 // Add puts an empty cell at an index, and returns its ID; or "" if the notebook is full.
@@ -147,6 +159,10 @@ func (n Notebook) SetKind(id, kind string) {
 // Delete takes a cell out. The work that a linked cell shows is not touched.
 func (n Notebook) Delete(id string) {
 	work.Cells.Set(n.Work, slices.DeleteFunc(n.places(), func(c work.Cell) bool { return c.ID == id }))
+	n.forget(id)
+}
+
+func (n Notebook) forget(id string) {
 	work.CellSource(id).Clear(n.Work)
 	work.CellOutput(id).Clear(n.Work)
 }

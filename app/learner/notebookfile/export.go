@@ -7,46 +7,53 @@ import (
 	"unicode"
 
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
-
-const fileFormat = 1
-
-// progress is the last cell of the file, which docs/saved-format.md describes.
-type progress struct {
-	Format  int                        `json:"format"`
-	Name    string                     `json:"name"`
-	Records map[string]json.RawMessage `json:"records"`
-	Sums    map[string]string          `json:"sums"` // each cell as it was written, by key or ID
-}
-
-const progressNote = "Retry Lab keeps your progress in this cell. Please leave it as it is.\n\n<!--\n"
 
 // FileName is the name for a student's download.
 func FileName(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-	return strings.Join(append([]string{"retry-lab"}, words...), "-") + ".ipynb"
+	parts := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	return strings.Join(append([]string{"retry-lab"}, parts...), "-") + ".ipynb"
 }
 
-// Export writes all of the work as a notebook.
+// Export writes all of the work as a notebook. If that would be too large to import,
+// it leaves out the cells' outputs, and then the lists of earlier checks.
 func (n Notebook) Export(name string) []byte {
-	e := exporter{Notebook: n, sums: map[string]string{}}
-	e.made("title", work.TextCell, "# Retry Lab: recover from failures\n\nBy "+plain(cmp.Or(name, "a student with no name yet"))+
-		"\n\nYou can edit this notebook and import it again. Keep the comments that start with `retrylab:`.")
-	e.made("tools", work.CodeCell, Tools)
+	file := n.export(name)
+	for _, spared := range []string{work.CellOutput("").Key(), work.History("").Key()} {
+		if len(file) <= MaxBytes {
+			break
+		}
+		records := n.Work.Records()
+		n.Work = work.New()
+		for key, record := range records {
+			if !strings.HasPrefix(key, spared) {
+				n.Work.Load(key, record)
+			}
+		}
+		file = n.export(name)
+	}
+	return file
+}
+
+func (n Notebook) export(name string) []byte {
+	e := exporter{Notebook: n, progress: progress{
+		Format: fileFormat, Name: name,
+		Records: map[string]json.RawMessage{}, Sums: map[string]string{}, Given: map[string]string{},
+	}}
+	e.title()
+	e.marked(toolsKey, work.CodeCell, Tools)
 	for _, cell := range n.Cells() {
 		e.cell(cell)
 	}
 	e.otherLessons()
 	e.handIn()
-
-	saved := progress{Format: fileFormat, Name: name, Records: map[string]json.RawMessage{}, Sums: e.sums}
 	for key, record := range n.Work.Records() {
 		if !inCells(key) {
-			saved.Records[key] = json.RawMessage(record)
+			e.Records[key] = json.RawMessage(record)
 		}
 	}
-	// Encode escapes ">", so nothing in the work can end the comment.
-	e.marked(progressKey, work.TextCell, progressNote+work.Encode(saved)+"\n-->")
+	e.marked(progressKey, work.TextCell, e.progress.body())
 	return write(e.cells)
 }
 
@@ -57,20 +64,20 @@ func inCells(key string) bool {
 
 type exporter struct {
 	Notebook
+	progress
 	cells []FileCell
-	sums  map[string]string
 }
 
 // add writes a cell once. Any code but the tools depends on the student's
 // programs, which may be unfinished, so an error in it must not stop the rest.
 func (e *exporter) add(key, kind, source string) {
-	if _, written := e.sums[key]; written {
+	if _, written := e.Sums[key]; written {
 		return
 	}
-	e.sums[key] = sum(source)
+	e.Sums[key] = sum(source)
 	e.cells = append(e.cells, FileCell{
 		ID: fileID(key), Kind: kind, Source: source, Output: work.CellOutput(key).Get(e.Work),
-		MayFail: kind == work.CodeCell && key != madePrefix+"tools",
+		mayFail: kind == work.CodeCell && key != toolsKey, folded: key == toolsKey,
 	})
 }
 
@@ -78,17 +85,29 @@ func (e *exporter) marked(key, kind, body string) { e.add(key, kind, mark(key, k
 
 func (e *exporter) made(name, kind, body string) { e.marked(madePrefix+name, kind, body) }
 
+func (e *exporter) title() {
+	e.By = blankIn(words.New("ipynb.by", "name", hole), cmp.Or(plain(e.Name), said(words.New("ipynb.nameless"))))
+	e.Number = blankIn(words.New("document.number", "number", hole), cmp.Or(plain(work.StudentNumber.Get(e.Work)), "—"))
+	e.marked(titleKey, work.TextCell, paragraphs(
+		"# "+said(words.New("ipynb.title")), e.By.String(), e.Number.String(), said(words.New("ipynb.editing")),
+	))
+}
+
 func (e *exporter) cell(cell Cell) {
 	switch {
 	case !cell.Linked():
 		e.add(cell.ID, cell.Kind, e.Source(cell))
+		if cell.initial != "" && !cell.Field.Has(e.Work) {
+			e.Given[cell.ID] = sum(cell.initial)
+		}
 	case cell.Kind == work.CodeCell:
 		e.marked(cell.ID, cell.Kind, e.Source(cell))
 	default:
-		e.marked(cell.ID, cell.Kind, heading(cell.Title)+e.Source(cell))
+		e.marked(cell.ID, cell.Kind, heading(plain(cell.Title))+fenced(e.Source(cell)))
 	}
 	if cases := work.Cases(cell.Lesson); cell.Lesson != "" {
-		e.marked(cases.Key(), work.CodeCell, casesCell(e.Catalog.Lesson(cell.Lesson), cases.Get(e.Work)))
+		note := "# " + words.Text("ipynb.cases")
+		e.marked(cases.Key(), work.CodeCell, casesCell(note, e.Catalog.Lesson(cell.Lesson), cases.Get(e.Work)))
 	}
 }
 
@@ -96,8 +115,8 @@ func (e *exporter) cell(cell Cell) {
 func (e *exporter) otherLessons() {
 	for _, summary := range e.Catalog.Outline {
 		for _, cell := range lessonCells(e.Catalog.Lesson(summary.ID)) {
-			wanted := cell.Field.Has(e.Work) || cell.Lesson != "" && (summary.Core || work.Cases(cell.Lesson).Has(e.Work))
-			if _, written := e.sums[cell.ID]; wanted && !written {
+			practised := cell.Lesson != "" && (summary.Core || work.Cases(cell.Lesson).Has(e.Work))
+			if _, written := e.Sums[cell.ID]; !written && (practised || cell.Field.Has(e.Work)) {
 				e.made("lesson-"+summary.ID, work.TextCell, "## "+plain(summary.Title))
 				e.cell(cell)
 			}

@@ -1,7 +1,6 @@
 package notebookfile
 
 import (
-	"slices"
 	"strings"
 
 	"retrylab/app/learner/handin"
@@ -10,40 +9,46 @@ import (
 )
 
 func (e *exporter) handIn() {
-	tables, note := handin.Saved(e.Work), ""
-	if tables.Stale {
-		note = "\n\n*" + tables.Note().String() + "*"
-	}
-	e.made("tables", work.TextCell, "## Hand-in\n\n"+handin.WhoChecks.String()+note+
-		"\n\n### Retry state table\n\n"+table(tables.StateTable())+"\n"+plain(tables.Limit.String())+
-		"\n\n### Test table\n\n"+table(tables.TestTable(e.Catalog, e.Work)))
+	tables := handin.Saved(e.Work)
+	e.made("tables", work.TextCell, paragraphs(
+		section(words.New("ipynb.hand-in"), handin.WhoChecks, tables.Note()),
+		heading(said(words.New("document.states")))+table(tables.StateTable()), said(tables.Limit),
+		heading(said(words.New("document.tests")))+table(tables.TestTable(e.Catalog, e.Work)),
+	))
 	for _, cell := range writtenCells() {
-		if change := work.Revision.Get(e.Work); cell.Field == work.RevisionReason && work.Revision.Has(e.Work) {
-			e.made("revision", work.TextCell, heading("Revision ("+plain(change.Lesson)+")")+
-				"Before: "+plain(change.Before.Said().String())+"\n\nAfter: "+plain(change.After.Said().String())+
-				"\n\n    "+strings.Join(handin.Diff(change), "\n    "))
+		if cell.Field == work.RevisionReason && work.Revision.Has(e.Work) {
+			e.revision(work.Revision.Get(e.Work))
 		}
 		e.cell(cell)
 	}
-	rubric, ticked := heading("Self-review"), work.Rubric.Get(e.Work)
+	rubric, ticked := heading(said(words.New("document.self-review"))), work.Rubric.Get(e.Work)
 	for _, criterion := range handin.Rubric {
-		box := "- [ ] "
-		if ticked[criterion.ID] {
-			box = "- [x] "
-		}
-		rubric += box + criterion.Text.String() + "\n"
+		rubric += box(ticked[criterion.ID]) + " " + said(criterion.Text) + "\n"
+		e.Rubric = append(e.Rubric, criterion.ID)
 	}
-	e.made("rubric", work.TextCell, rubric)
+	e.marked(rubricKey, work.TextCell, rubric)
+}
+
+func (e *exporter) revision(change work.Change) {
+	e.made("revision", work.TextCell, heading(said(words.New("ipynb.revision", "lesson", change.Lesson)))+paragraphs(
+		said(words.New("document.before", "verdict", change.Before.Said())),
+		said(words.New("document.after", "verdict", change.After.Said())),
+		fenced(strings.Join(handin.Diff(change), "\n")),
+	))
 }
 
 func table(t handin.Table) string {
-	var out strings.Builder
-	rule := slices.Repeat([]words.Message{words.Marked("---")}, len(t.Head))
-	for _, row := range slices.Concat([][]words.Message{t.Head, rule}, t.Rows) {
-		for _, text := range row {
-			out.WriteString("| " + plain(text.String()) + " ")
-		}
-		out.WriteString("|\n")
+	lines := []string{tableRow(t.Head), strings.Repeat("| --- ", len(t.Head)) + "|"}
+	for _, row := range t.Rows {
+		lines = append(lines, tableRow(row))
 	}
-	return out.String()
+	return strings.Join(lines, "\n")
+}
+
+func tableRow(cells []words.Message) string {
+	row := "|"
+	for _, cell := range cells {
+		row += " " + said(cell) + " |"
+	}
+	return row
 }

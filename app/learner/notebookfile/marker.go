@@ -15,6 +15,9 @@ const (
 	commentEnd  = " -->"
 	progressKey = "progress"
 	madePrefix  = "made/" // cells that are made from the work, and only read in other programs
+	titleKey    = madePrefix + "title"
+	toolsKey    = madePrefix + "tools"
+	rubricKey   = madePrefix + "rubric"
 )
 
 func mark(key, kind, body string) string {
@@ -38,24 +41,10 @@ func unmark(source string) (key, body string) {
 	return "", source
 }
 
-func heading(title string) string { return "### " + title + "\n\n" }
-
 // fileID is the cell ID that goes with a key. It identifies a cell whose marker was typed over.
 func fileID(key string) string { return "retrylab-" + work.Sum(key) }
 
 // sum ignores what editors do to the ends of lines and of cells.
 func sum(source string) string {
 	return work.Sum(strings.TrimRight(strings.ReplaceAll(source, "\r\n", "\n"), " \n"))
-}
-
-// plain makes text safe inside a line or a table of Markdown.
-func plain(text string) string {
-	var out strings.Builder
-	for _, r := range strings.Join(strings.Fields(text), " ") {
-		if strings.ContainsRune("\\`*_[]<>|&$#!~", r) {
-			out.WriteByte('\\')
-		}
-		out.WriteRune(r)
-	}
-	return out.String()
 }

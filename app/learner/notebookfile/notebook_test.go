@@ -71,9 +71,18 @@ func edit(file []byte, old, replacement string) []byte {
 	})
 }
 
+// importOnto gives the work as it would be once a file has been added to current.
+func importOnto(current *work.Work, file []byte) (*notebookfile.Imported, error) {
+	imported, err := notebookfile.Import(catalog(), file)
+	if err == nil {
+		imported.Work, err = imported.Onto(current)
+	}
+	return imported, err
+}
+
 func mustImport(t rapid.TB, current *work.Work, file []byte) *notebookfile.Imported {
 	t.Helper()
-	imported, err := notebookfile.Import(catalog(), current, file)
+	imported, err := importOnto(current, file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +108,7 @@ func TestAllWorkSurvivesOtherPrograms(t *testing.T) {
 				return []object{cell}
 			}),
 		} {
-			got := mustImport(t, sample.Finished(catalog()), saved)
+			got := mustImport(t, work.New(), saved)
 			if changed := differences(got.Work, n.Work); got.Name != name || got.Origin != notebookfile.Whole || changed != nil {
 				t.Errorf("%s: name %q, origin %d, changed %q", program, got.Name, got.Origin, changed)
 			}
@@ -109,7 +118,7 @@ func TestAllWorkSurvivesOtherPrograms(t *testing.T) {
 
 func TestAnyTextComesBack(t *testing.T) {
 	text := rapid.Map(rapid.SliceOfN(rapid.OneOf(rapid.StringN(0, 4, -1), rapid.SampledFrom([]string{
-		"\n", "-->", "# retrylab: code/backoff\n", "<!-- retrylab: progress -->\n", "### Your observations\n\n", "}",
+		"\n", "-->", "# retrylab: code/backoff\n", "<!-- retrylab: progress -->\n", "### Observations\n\n", "}", "```", "```text\n",
 	})), 0, 4), func(parts []string) string { return strings.ReplaceAll(strings.Join(parts, ""), "\r", "") })
 	rapid.Check(t, func(t *rapid.T) {
 		n := book(work.New())
@@ -136,8 +145,8 @@ func TestEditsMadeElsewhereWin(t *testing.T) {
 	file := n.Export(name)
 	for _, test := range []struct{ old, replacement, key, want string }{
 		{"# retrylab: code/classify\n", "import math\n# retrylab: code/classify\n", "code/classify", `"import math\n`},
-		{"### Your observations\n\n", "### Your observations\n\nFirst, ", "observations", `"First, The waits`},
-		{"### Who owns “review”\n\nThe support desk", "Amina", "owner/review", `"Amina, on`},
+		{"text\nThe waits were", "text\nFirst, The waits were", "observations", `"First, The waits`},
+		{"text\nThe support desk", "text\nAmina", "owner/review", `"Amina, on`},
 		{`("normal", (3,), 8),`, "(\n'normal',\n(5,),\n30,\n),", "cases/backoff", `"inputs":["5"],"expected":"30"},{"id":"b"`},
 	} {
 		got := mustImport(t, work.New(), edit(file, test.old, test.replacement)).Work
@@ -232,7 +241,7 @@ func TestBadFilesAreRefusedWithTheReason(t *testing.T) {
 		{`{"cells":[null]}`, "Cell 1"},
 		{strings.Repeat("[", 65), "64 levels"},
 		{"[" + strings.Repeat("{},", 50_001), "50,000 parts"},
-		{strings.Repeat(" ", notebookfile.MaxBytes+1), "5 MB"},
+		{strings.Repeat(" ", notebookfile.MaxBytes+1), "20 MB"},
 		{cells(501), "limit is 500"},
 		{cells(400), "limit is 400"},
 		{string(edit(file, `"format":1`, `"format":2`)), "newer"},
@@ -241,7 +250,7 @@ func TestBadFilesAreRefusedWithTheReason(t *testing.T) {
 		{string(edit(file, `09:00:00Z`, `09:00:00+24:00`)), "progress"},
 		{string(edit(file, `"cases/backoff":[`, `"cases/backoff":[`+strings.Repeat("null,", 50_000))), "progress"},
 	} {
-		if _, err := notebookfile.Import(catalog(), work.New(), []byte(test[0])); err == nil || !strings.Contains(err.Error(), test[1]) {
+		if _, err := importOnto(work.New(), []byte(test[0])); err == nil || !strings.Contains(err.Error(), test[1]) {
 			t.Errorf("%.40q: got %v, want %q", test[0], err, test[1])
 		}
 	}

@@ -3,6 +3,7 @@ package notebookfile
 import (
 	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
 
 // practical is the notebook that every student starts with.
@@ -23,31 +24,33 @@ func practical() []work.Cell {
 	}
 }
 
-// initialText is what the practical's own cells say until the student changes them.
-var initialText = map[string]string{
-	"about-predict": `## Predict, then run
-
-Every order and reply here is fictional. No network, password or real message is used.
-
-Order A gets a temporary failure, then a success. Order B gets three temporary failures. For each one: how many calls are made, which waits happen, and how does it end?`,
-
-	"about-policy": `## Your policy
-
-Your functions from lessons 1 and 3 come next. Both are called ` + "`solve`" + `, so the cell between them gives the first one another name.`,
-
-	"keep-backoff": `backoff = solve
-# guarded(f, x) is f(x), but it stops a loop that never ends.
-[guarded(backoff, attempt) for attempt in range(7)]`,
-
-	"about-jobs": `## Follow some jobs
-
-` + "`run_job`" + ` gives your policy one reply after another. Change the replies and run it again.`,
-
-	"run-jobs": `escalate = solve
+// initialText is what one of the practical's own cells says until the student changes it.
+func initialText(id string) string {
+	switch id {
+	case "about-predict":
+		return section(words.New("cells.predict-title"), words.New("cells.fictional"), words.New("cells.predict"))
+	case "about-policy":
+		return section(words.New("cells.policy-title"), words.New("cells.policy"))
+	case "keep-backoff":
+		return "backoff = solve\n# " + words.Text("cells.guarded") +
+			"\n[guarded(backoff, attempt) for attempt in range(7)]"
+	case "about-jobs":
+		return section(words.New("cells.jobs-title"), words.New("cells.jobs"))
+	case "run-jobs":
+		return `escalate = solve
 run_job(escalate, backoff, ["temporary", "success"])
 print()
-run_job(escalate, backoff, ["temporary"] * 3)`,
+run_job(escalate, backoff, ["temporary"] * 3)`
+	case "run-unsafe":
+		return "# " + words.Text("cells.unsafe") + "\n" + `run_job(escalate, backoff, ["temporary"], replay_safe=False)`
+	}
+	return ""
+}
 
-	"run-unsafe": `# This job is not safe to replay.
-run_job(escalate, backoff, ["temporary"], replay_safe=False)`,
+func section(title words.Message, body ...words.Message) string {
+	text := "## " + said(title)
+	for _, paragraph := range body {
+		text = paragraphs(text, said(paragraph))
+	}
+	return text
 }

@@ -16,7 +16,7 @@ import (
 
 // The limits of a notebook that can be read.
 const (
-	MaxBytes       = 5_000_000
+	MaxBytes       = 20_000_000
 	maxDepth       = 64
 	maxFileCells   = 500
 	maxOutputRunes = 20_000 // longer outputs are cut, not refused
@@ -24,15 +24,25 @@ const (
 
 // FileCell is one cell of a notebook file, with only its text.
 type FileCell struct {
-	ID      string
-	Kind    string
-	Source  string
-	Output  work.Output
-	MayFail bool // when written: an error here does not stop Jupyter's "run all"
+	ID     string
+	Kind   string
+	Source string
+	Output work.Output
+
+	mayFail bool // an error here does not stop Jupyter's "run all"
+	folded  bool // Jupyter hides its code until it is clicked
 }
 
 // ErrTooBig refuses a file of more than MaxBytes.
 var ErrTooBig = words.New("file.too-big", "size", MaxBytes/1_000_000)
+
+// TooBig refuses such a file for what its first bytes say that it is, or else for its size.
+func TooBig(head []byte) words.Message {
+	if kind, known := filekind.Of(head); known {
+		return words.New("file.other-kind", "kind", kind)
+	}
+	return ErrTooBig
+}
 
 var errNotANotebook = words.New("file.not-notebook")
 
@@ -140,9 +150,9 @@ func (c jsonCell) output() work.Output {
 	return work.Output{Printed: Clip(printed.String()), Value: Clip(value.String()), Error: Clip(raised.String())}
 }
 
-// Clip cuts an output to maxOutputRunes, and says so.
+// Clip cuts an output to maxOutputRunes, and shows that it did.
 func Clip(output string) string {
-	const note = "\n… (cut short)"
+	const note = "\n…"
 	if utf8.RuneCountInString(output) <= maxOutputRunes {
 		return output
 	}

@@ -22,8 +22,11 @@ func write(cells []FileCell) []byte {
 		if cell.Kind == work.CodeCell {
 			written[i]["execution_count"], written[i]["outputs"] = nil, outputs(cell.Output)
 		}
-		if cell.MayFail {
+		if cell.mayFail {
 			written[i]["metadata"] = object{"tags": []string{"raises-exception"}}
+		}
+		if cell.folded {
+			written[i]["metadata"] = object{"jupyter": object{"source_hidden": true}}
 		}
 	}
 	notebook := work.Encode(object{
@@ -53,7 +56,9 @@ func outputs(output work.Output) []object {
 	}
 	if output.Error != "" {
 		name, value, _ := strings.Cut(output.Error, ": ")
-		list = append(list, object{"output_type": "error", "ename": name, "evalue": value, "traceback": []string{output.Error}})
+		list = append(list, object{
+			"output_type": "error", "ename": name, "evalue": value, "traceback": []string{output.Error},
+		})
 	}
 	return list
 }

@@ -17,10 +17,15 @@ const (
 	undoPrefix    = version + "undo/"
 	keptPrefix    = version + "kept/"
 	firstProfile  = "first"
+	classSuffix   = "+class" // turns a profile's ID into the one under which its class is saved
 )
 
 type profileRecord struct {
 	Name string `json:"name"`
+	// File is the sum of the file that was last imported into it.
+	File string `json:"file,omitempty"`
+	// Stray says that it was begun before storage had said who works on this device.
+	Stray bool `json:"stray,omitempty"`
 }
 
 func workKey(profile, field string) string { return workPrefix + profile + "/" + field }
@@ -40,6 +45,31 @@ func originOf(key string) (origin string, ok bool) {
 		_, origin, ok = strings.Cut(rest, "/")
 	}
 	return origin, ok
+}
+
+// ownerOf returns the profile that a key belongs to, or "".
+func ownerOf(key string) string {
+	if origin, isKept := originOf(key); isKept {
+		return ownerOf(origin)
+	}
+	if id, _, ok := splitWorkKey(key); ok {
+		return strings.TrimSuffix(id, classSuffix)
+	}
+	for _, prefix := range []string{profilePrefix, undoPrefix} {
+		if id, ok := strings.CutPrefix(key, prefix); ok {
+			return id
+		}
+	}
+	return ""
+}
+
+// holdsWork reports whether a key is for something that a person made, or a second version of it.
+func holdsWork(key string) bool {
+	if origin, isKept := originOf(key); isKept {
+		return holdsWork(origin)
+	}
+	_, field, ok := splitWorkKey(key)
+	return ok && work.IsWork(field)
 }
 
 // indexRanges covers everything but the profiles' work and undo steps, so

@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
 
-// Version is a second version of one field, kept because two tabs changed it
-// at once or because Undo would have destroyed it.
+// Version is a second version of one field, kept where using it would have cost other work.
 type Version struct {
 	Field string // its key in work.Work
 	Text  string
@@ -17,12 +17,12 @@ type Version struct {
 // ID tells one version from another.
 func (v Version) ID() string { return v.key }
 
-// Versions lists the active profile's second versions.
+// Versions lists the active profile's second versions, and those of its class once that is open.
 func (s *Store) Versions() []Version {
 	var versions []Version
 	for _, key := range s.keys(keptPrefix) {
 		origin, _ := originOf(key)
-		if profile, field, ok := splitWorkKey(origin); ok && profile == s.active {
+		if id, field, _ := splitWorkKey(origin); ownerOf(key) == s.active && holdsWork(key) && s.loaded(id) {
 			text := s.record(key)
 			if strings.HasPrefix(text, `"`) {
 				text = decode[string](text)
@@ -33,25 +33,33 @@ func (s *Store) Versions() []Version {
 	return versions
 }
 
-// Swap puts a second version to use, and keeps the current one in its place.
+// Swap puts a second version to use, and keeps the current one as a second version.
 func (s *Store) Swap(version Version) {
 	if other := s.record(version.key); other != "" {
+		origin, _ := originOf(version.key)
 		s.batch(func() {
-			s.put(version.key, s.Work().Record(version.Field))
-			s.Work().Put(version.Field, other)
+			s.keep(origin, s.record(origin)) // under a new key, as another tab may be swapping too
+			s.put(version.key, "")
+			s.put(origin, other)
 		})
 	}
 	s.onChange()
+}
+
+// keep saves a record as a second version of what is under key.
+func (s *Store) keep(key, record string) {
+	if record != "" {
+		s.put(keptKey(key), record)
+	}
 }
 
 // Discard deletes a second version. Undo brings it back.
 func (s *Store) Discard(version Version) {
 	s.batch(func() {
 		removed := edit{Key: version.key, Before: s.record(version.key)}
-		s.saveSteps(append(s.steps(), step{"Other version deleted", s.active, []edit{removed}}))
 		s.put(version.key, "")
+		s.addStep(words.New("undo.version-deleted"), []edit{removed})
 	})
-	s.offerUndo, s.removal = true, nil
 	s.onChange()
 }
 

@@ -1,18 +1,30 @@
 package store
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
 
 // MaxNameLength is the most characters that a profile's name may have.
 const MaxNameLength = 60
 
+// ErrNoName refuses a name with nothing to see in it.
+var ErrNoName = words.New("profiles.no-name")
+
 // Profile is one person who works on this device. The name may be empty.
 type Profile struct{ ID, Name string }
+
+// Shown is what the lab calls the profile.
+func (p Profile) Shown() string {
+	if p.Name == "" {
+		return words.Text("profiles.guest")
+	}
+	return p.Name
+}
 
 // Active is the profile that this tab works in.
 func (s *Store) Active() Profile { return s.profile(s.active) }
@@ -20,9 +32,9 @@ func (s *Store) Active() Profile { return s.profile(s.active) }
 // Others lists the remaining profiles by name.
 func (s *Store) Others() []Profile {
 	var others []Profile
-	for _, key := range keysOf(s.stored, s.sending, s.pending, s.unreadable) {
+	for _, key := range slices.Concat(s.keys(profilePrefix), keysOf(s.unreadable)) {
 		id, isProfile := strings.CutPrefix(key, profilePrefix)
-		if isProfile && id != s.active && cmp.Or(s.record(key), s.unreadable[key]) != "" {
+		if isProfile && id != s.active && !slices.Contains(others, s.profile(id)) {
 			others = append(others, s.profile(id))
 		}
 	}
@@ -32,68 +44,105 @@ func (s *Store) Others() []Profile {
 	return others
 }
 
-func (s *Store) profile(id string) Profile {
-	return Profile{id, decode[profileRecord](s.record(profilePrefix + id)).Name}
+func (s *Store) profile(id string) Profile { return Profile{id, s.about(id).Name} }
+
+func (s *Store) about(id string) profileRecord {
+	return decode[profileRecord](s.record(profilePrefix + id))
 }
 
-// Switch makes another profile the active one, as soon as its work is loaded.
-func (s *Store) Switch(id string) {
-	s.whenLoaded(id, func() {
-		s.batch(func() { s.activate(id) })
-		s.onChange()
-	})
-}
-
-// Create starts an empty profile and makes it the active one.
-func (s *Store) Create(name string) {
-	s.batch(func() {
-		s.activate(work.NewID())
-		s.Rename(name)
-	})
-}
-
-// Rename names the active profile.
-func (s *Store) Rename(name string) {
-	s.batch(func() { s.put(profilePrefix+s.active, work.Encode(profileRecord{CleanName(name)})) })
-	s.onChange()
-}
-
-// Remove deletes the active profile and starts an empty one, so that nobody
-// lands in another person's work. Undo brings it back until this tab closes.
-func (s *Store) Remove() {
-	id := s.active
-	removal := step{Label: "Profile removed", Profile: id}
-	keys := append(s.keys(workKey(id, "")), profilePrefix+id, undoPrefix+id)
-	for _, version := range s.Versions() {
-		keys = append(keys, version.key)
+// amend changes a profile's own record, and makes it if there is none. Call it inside a batch.
+func (s *Store) amend(id string, change func(*profileRecord)) {
+	about := s.about(id)
+	if id == s.standIn && !s.exists(id) {
+		about.Stray = true
+		s.backend.SetTabProfile(id)
 	}
-	s.batch(func() {
-		for _, key := range keys {
-			removal.Edits = append(removal.Edits, edit{Key: key, Before: s.record(key)})
-			s.put(key, "")
+	change(&about)
+	s.put(profilePrefix+id, work.Encode(about))
+}
+
+// Switch makes another profile the active one, as soon as its work is here.
+// Switching to the active one calls off a switch that is waiting.
+func (s *Store) Switch(id string) {
+	s.wanted = id
+	s.whenLoaded(id, func() {
+		if s.wanted == id {
+			s.activate(id)
 		}
-		for key := range s.unreadable {
-			if under(workKey(id, "")).holds(key) {
-				s.put(key, "") // The write moves it aside, where it stays on offer.
-			}
-		}
-		s.activate(work.NewID())
 	})
-	s.removal, s.offerUndo = &removal, true
 	s.onChange()
+}
+
+// Switching reports whether a Switch is waiting for storage.
+func (s *Store) Switching() bool { return s.wanted != "" }
+
+// Create starts an empty profile and makes it the active one. Its error is a words.Message.
+func (s *Store) Create(name string) error {
+	err := s.checkName("", name)
+	if err == nil {
+		s.batch(func() {
+			s.activateNew()
+			s.amend(s.active, func(about *profileRecord) { about.Name = CleanName(name) })
+		})
+		s.onChange()
+	}
+	return err
+}
+
+// Rename names the active profile. If the name is refused, with a words.Message,
+// the profile is called fallback: what it was called before the student began to type.
+func (s *Store) Rename(name, fallback string) error {
+	err := s.checkName(s.active, name)
+	if err != nil {
+		name = fallback
+	}
+	if name = CleanName(name); name != s.Active().Name {
+		s.batch(func() {
+			s.amend(s.active, func(about *profileRecord) { about.Name, about.Stray = name, about.Stray && !s.opened })
+		})
+	}
+	s.onChange()
+	return err
+}
+
+// checkName refuses a blank name, and one that any profile but the given one has.
+func (s *Store) checkName(id, name string) error {
+	if name = CleanName(name); name == "" {
+		return ErrNoName
+	}
+	for _, other := range append(s.Others(), s.Active()) {
+		if other.ID != id && strings.EqualFold(other.Name, name) {
+			return words.New("profiles.name-taken", "name", other.Name)
+		}
+	}
+	return nil
+}
+
+// activateNew moves to a profile that nobody has used, in the same language.
+func (s *Store) activateNew() {
+	id, language := work.NewID(), work.Language.Get(s.Work())
+	s.follow(id)
+	s.activate(id)
+	if language != "" {
+		work.Language.Set(s.Work(), language)
+	}
 }
 
 func (s *Store) activate(id string) {
-	if s.works[id] == nil {
-		s.load(id)
+	s.wanted = ""
+	if id != s.active {
+		s.active, s.edited, s.offerUndo, s.removed = id, false, false, nil
+		s.put(activeKey, work.Encode(id))
+		s.backend.SetTabProfile(id)
 	}
-	s.active, s.offerUndo, s.removal, s.waiting = id, false, nil, nil
-	s.put(activeKey, work.Encode(id))
-	s.backend.SetTabProfile(id)
 }
 
-// CleanName puts a name on one line, within MaxNameLength.
+// CleanName puts a name on one line, within MaxNameLength. A name with nothing to see is empty.
 func CleanName(name string) string {
 	letters := []rune(strings.Join(strings.Fields(name), " "))
-	return strings.TrimSpace(string(letters[:min(len(letters), MaxNameLength)]))
+	name = strings.TrimSpace(string(letters[:min(len(letters), MaxNameLength)]))
+	if !strings.ContainsFunc(name, func(r rune) bool { return r != ' ' && unicode.IsGraphic(r) }) {
+		return ""
+	}
+	return name
 }

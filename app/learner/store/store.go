@@ -5,18 +5,15 @@ package store
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"retrylab/app/learner/work"
 )
 
-// ErrSlow says that storage has not answered yet. Saving begins when it does.
+// ErrSlow says that storage has not answered yet. Saving goes on when it does.
 var ErrSlow = errors.New("the browser's storage is not answering")
-
-// openPatience is how long start-up waits for storage.
-const openPatience = 3 * time.Second
 
 // Store is one tab's view of the saved work. It is not safe for concurrent use.
 type Store struct {
@@ -28,70 +25,79 @@ type Store struct {
 	pending    map[string]string // records that wait for the next write
 	unreadable map[string]string // damaged or newer records, exactly as found
 	stale      []Range           // what must be read again
-	reading    []Range           // what is being read
+	journals   map[string]string // what closed tabs left unsaved, until it is replayed
+	removals   []removal         // which wait for every write before them
 	busy       bool              // a read, a write or a batch is under way
-	opened     bool
+	opened     bool              // the list of profiles has been read
 	journalled bool
 	problem    error
-	waiting    func() // finishes a switch of profile once its work is read
 
-	works  map[string]*work.Work // the profiles that this tab has loaded
-	active string
+	works   map[string]*work.Work // the profiles and classes that this tab follows
+	unread  map[string][]func()   // those whose records are not here yet, and who waits for them
+	active  string
+	standIn string // the profile that is active until storage says whose turn it is
+	wanted  string // the profile that a Switch is waiting for
 
+	edited    bool // onChange has been called for an edit since the last note
 	offerUndo bool
-	removal   *step // the last removed profile, which only this tab can bring back
+	removed   *removed // what the undo bar can bring back of a removed profile
 }
 
-// Open loads the active profile. It waits briefly for storage, and returns a
-// usable store whatever happens. onChange is called when the store changes for
-// any reason but a plain Set.
+// Open loads the active profile. It waits until storage answers, fails or is late, and returns a
+// usable store whatever happens. onChange is called when the store changes, but not for every Set.
 func Open(backend Backend, onChange func()) *Store {
-	return open(backend, onChange, openPatience)
+	s := &Store{
+		backend: backend, stale: indexRanges(), journals: backend.Journals(), standIn: work.NewID(),
+		stored: map[string]string{}, pending: map[string]string{}, unreadable: map[string]string{},
+		works: map[string]*work.Work{}, unread: map[string][]func(){},
+	}
+	s.active = s.standIn
+	s.follow(s.active)
+	answered := make(chan struct{})
+	answer := sync.OnceFunc(func() { close(answered) })
+	s.onChange = func() {
+		if s.problem != nil || s.standIn == "" {
+			answer()
+		}
+	}
+	backend.Listen(Listener{Changed: s.changedElsewhere, Late: s.late, Resumed: s.resumed, Leaving: s.leaving})
+	s.pump()
+	<-answered
+	s.onChange = onChange
+	return s
 }
 
 // InMemory returns an empty store that saves nowhere.
 func InMemory() *Store { return Open(nowhere{}, func() {}) }
 
-func open(backend Backend, onChange func(), patience time.Duration) *Store {
-	s := &Store{
-		backend: backend, active: firstProfile, stale: indexRanges(),
-		stored: map[string]string{}, pending: map[string]string{}, unreadable: map[string]string{},
-		works: map[string]*work.Work{},
-	}
-	s.load(firstProfile)
-	answered := make(chan struct{})
-	answer := sync.OnceFunc(func() { close(answered) })
-	s.onChange = func() {
-		if s.problem != nil || s.opened && s.waiting == nil {
-			answer()
-		}
-	}
-	backend.Listen(Listener{Changed: s.changedElsewhere, Resumed: s.resumed, Leaving: s.leaving})
-	s.pump()
-	select {
-	case <-answered:
-	case <-time.After(patience):
-		s.problem = ErrSlow
-	}
-	s.onChange = onChange
-	return s
-}
-
-// chooseProfile goes back to the profile in use before. If storage was so late
-// that the student has started, they stay where they are.
+// chooseProfile goes back to the profile in use before. If storage was so late that
+// someone has started, they stay in the stand-in: nobody can say whose their work is.
 func (s *Store) chooseProfile() {
-	if len(s.pending) > 0 {
-		return
+	others, last := s.Others(), decode[string](s.record(activeKey))
+	if last == "" && !s.exists(firstProfile) && len(others) > 0 {
+		last = others[0].ID
 	}
-	id := cmp.Or(s.backend.TabProfile(), decode[string](s.record(activeKey)), firstProfile)
+	last = cmp.Or(last, firstProfile)
+	id := cmp.Or(s.backend.TabProfile(), last)
+	if id != last && !s.exists(id) {
+		id = work.NewID() // It was removed, and its ID must not be used again.
+	}
 	s.whenLoaded(id, func() {
-		s.active = id
-		s.backend.SetTabProfile(id)
+		if s.active == s.standIn && !s.exists(s.standIn) {
+			s.active = id
+			s.backend.SetTabProfile(id)
+		} else if s.active == s.standIn && len(others) == 0 {
+			s.KeepApart()
+		}
+		s.standIn = ""
 	})
 }
 
 // Work is the active profile's work. Setting one of its fields saves it.
 func (s *Store) Work() *work.Work { return s.works[s.active] }
+
+// Together saves all that change does in one transaction.
+func (s *Store) Together(change func()) { s.batch(change) }
 
 // Problem says why work is not being saved, or is nil.
 func (s *Store) Problem() error { return s.problem }
@@ -99,32 +105,63 @@ func (s *Store) Problem() error { return s.problem }
 // Retry tries again to save what could not be saved.
 func (s *Store) Retry() { s.pump() }
 
-// load starts to follow a profile's records.
-func (s *Store) load(id string) {
-	s.works[id] = work.Watched(func(field, record string) {
-		s.batch(func() {
-			if owner := strings.TrimSuffix(id, classSuffix); s.record(profilePrefix+owner) == "" {
-				s.put(profilePrefix+owner, work.Encode(profileRecord{}))
-			}
-			s.put(workKey(id, field), record)
-		})
+// follow starts to keep up with the records of a profile or a class.
+func (s *Store) follow(id string) {
+	var followed *work.Work
+	followed = work.Watched(func(field, record string) {
+		if s.works[id] == followed { // not after a removal
+			s.batch(func() { s.edit(workKey(id, field), record) })
+		}
 	})
-	s.stale = append(s.stale, profileRanges(id)...)
+	s.works[id], s.stale = followed, append(s.stale, profileRanges(id)...)
+	if !s.isNew(id) {
+		s.unread[id] = nil
+	}
 }
 
-// whenLoaded calls then once the profile's work is here, or cannot be had.
+// isNew reports whether a profile or class is known to have no work in storage.
+func (s *Store) isNew(id string) bool { return !s.isStored(strings.TrimSuffix(id, classSuffix)) }
+
+func (s *Store) isStored(id string) bool {
+	return cmp.Or(s.stored[profilePrefix+id], s.unreadable[profilePrefix+id]) != ""
+}
+
+func (s *Store) exists(id string) bool { return s.record(profilePrefix+id) != "" || s.isStored(id) }
+
+func (s *Store) loaded(id string) bool {
+	_, unread := s.unread[id]
+	return s.works[id] != nil && !unread
+}
+
+// whenLoaded calls then, inside a batch, once a profile's work is here.
 func (s *Store) whenLoaded(id string, then func()) {
-	known := s.works[id] != nil
-	if !known {
-		s.load(id)
-	}
-	if known || s.problem != nil {
-		s.waiting = nil
-		then()
+	s.batch(func() {
+		if s.works[id] == nil {
+			s.follow(id)
+			s.unread[id] = nil // Even a profile that is not stored may have notes.
+		}
+		if s.loaded(id) {
+			then()
+		} else {
+			s.unread[id] = append(s.unread[id], then)
+		}
+	})
+}
+
+// edit saves a field. Work brings its profile into being; a note does not.
+func (s *Store) edit(key, record string) {
+	s.put(key, record)
+	if !holdsWork(key) {
+		s.edited = false
 		return
 	}
-	s.waiting = then
-	s.pump()
+	if owner := ownerOf(key); s.record(profilePrefix+owner) == "" {
+		s.amend(owner, func(*profileRecord) {})
+	}
+	if s.offerUndo || !s.edited {
+		s.edited = true
+		s.DismissUndo()
+	}
 }
 
 // record is the newest text that this tab has for a key.
@@ -136,6 +173,20 @@ func (s *Store) record(key string) string {
 		return record
 	}
 	return s.stored[key]
+}
+
+// keys lists, in order, the records that this tab has under a prefix.
+func (s *Store) keys(prefix string) []string {
+	var keys []string
+	for _, set := range []map[string]string{s.stored, s.sending, s.pending} {
+		for key := range set {
+			if strings.HasPrefix(key, prefix) && s.record(key) != "" {
+				keys = append(keys, key)
+			}
+		}
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }
 
 // put changes a record. Call it inside a batch.

@@ -15,9 +15,13 @@ import (
 	"pgregory.net/rapid"
 
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
 
-var code = work.Code("backoff")
+var (
+	code  = work.Code("backoff")
+	reset = words.Marked("Code reset.")
+)
 
 func expect(t *testing.T, what string, got, want any) {
 	t.Helper()
@@ -43,11 +47,11 @@ func TestTypingIsWrittenAtOnceAndJoinedWhileAWriteIsUnderWay(t *testing.T) {
 		code.Set(s.Work(), fmt.Sprint(i))
 	}
 	d.tabs[0].Leaving()
-	noted := d.tabs[0].journal[1]
+	noted := decode[[]write](d.journals["tab 0"])[1]
 	expect(t, "journal", []any{noted.Record, noted.Over}, []any{`"99"`, []string{"", `"0"`}})
 	d.settle()
 	expect(t, "writes", d.writes, 2)
-	expect(t, "journal once saved", len(d.tabs[0].journal), 0)
+	expect(t, "journal once saved", len(d.journals), 0)
 	expect(t, "reopened", texts(d.open()), []string{"99"})
 }
 
@@ -111,20 +115,21 @@ func TestWorkGoesOnWhileStorageFailsAndIsSavedAfterwards(t *testing.T) {
 	d.err = errors.New("blocked")
 	s := d.open()
 	code.Set(s.Work(), "today")
-	s.Create("Bo")
-	s.Switch(firstProfile)
+	guest := s.Active().ID
+	_ = s.Create("Bo")
+	s.Switch(guest)
 	expect(t, "problem", s.Problem(), d.err)
 	expect(t, "in memory", texts(s), []string{"today"})
 	d.err = nil
 	s.Retry()
 	expect(t, "problem afterwards", s.Problem(), nil)
-	expect(t, "saved", texts(d.open()), []string{"today", "yesterday"})
+	expect(t, "saved", everyone(d), []string{": today", ": yesterday", "Bo: "})
 }
 
 func TestStorageThatAnswersLateDoesNotHoldUpStartUp(t *testing.T) {
 	d := newDevice()
 	first := d.open()
-	first.Create("Ada")
+	_ = first.Create("Ada")
 	code.Set(first.Work(), "saved")
 	d.slow = true
 	s := d.open()
@@ -142,9 +147,9 @@ func TestDamagedAndNewerRecordsAreNeverLost(t *testing.T) {
 	}
 	maps.Copy(d.records, found)
 	s := d.open()
-	s.Undoable("Code reset", func() { code.Set(s.Work(), "new") })
+	s.Undoable(reset, func() { code.Set(s.Work(), "new") })
 	expect(t, "saved beside them", texts(d.open()), []string{"new"})
-	s.Remove()
+	expect(t, "removal", removeActive(s), nil)
 
 	s = d.open()
 	damaged, newer := s.Unreadable()
@@ -157,7 +162,7 @@ func TestProfilesAreSeparateAndEachTabKeepsItsOwn(t *testing.T) {
 	d := newDevice()
 	a, b := d.open(), d.open()
 	code.Set(a.Work(), "guest's")
-	b.Create("  Ọ̀ṣun \n A. ")
+	_ = b.Create("  Ọ̀ṣun \n A. ")
 	code.Set(b.Work(), "hers")
 	expect(t, "tab a", texts(a), []string{"guest's"})
 	expect(t, "others", a.Others(), []Profile{{b.Active().ID, "Ọ̀ṣun A."}})
@@ -166,7 +171,7 @@ func TestProfilesAreSeparateAndEachTabKeepsItsOwn(t *testing.T) {
 	a.Switch(b.Active().ID)
 	expect(t, "switched", texts(a), []string{"hers"})
 
-	b.Remove()
+	expect(t, "removal", removeActive(b), nil)
 	expect(t, "after removal", []any{texts(b), len(b.Others())}, []any{[]string{""}, 1})
 	expect(t, "left in storage", strings.Contains(fmt.Sprint(d.records), "hers"), false)
 	b.Undo()
@@ -177,23 +182,53 @@ func TestUndoSurvivesARestartAndKeepsNewerTyping(t *testing.T) {
 	d := newDevice()
 	s := d.open()
 	code.Set(s.Work(), "mine")
-	s.Undoable("Code reset", func() { code.Clear(s.Work()) })
+	s.Undoable(reset, func() { code.Clear(s.Work()) })
 	code.Set(s.Work(), "typed since")
 	work.Reflection.Set(s.Work(), "unrelated")
 
 	s = d.open()
-	expect(t, "label", s.LastChange(), "Code reset")
+	expect(t, "label", s.LastChange(), reset)
 	s.Undo()
-	expect(t, "code", texts(s), []string{"mine", "typed since"})
+	expect(t, "code", texts(s), []string{"typed since", "mine"})
 	expect(t, "other field", work.Reflection.Get(s.Work()), "unrelated")
-	expect(t, "nothing left", s.LastChange(), "")
+	expect(t, "nothing left", s.LastChange().Empty(), true)
+}
+
+func TestAnOldUndoTakesNothingAway(t *testing.T) {
+	d := newDevice()
+	s := d.open()
+	s.Undoable(reset, func() {
+		code.Set(s.Work(), "imported")
+		work.Reflection.Set(s.Work(), "imported")
+	})
+	expect(t, "offered", s.OffersUndo(), true)
+	work.Limitation.Set(s.Work(), "later")
+	expect(t, "the bar after an edit", s.OffersUndo(), false)
+	s = d.open()
+	expect(t, "on offer", s.LastChange().Empty(), true)
+	s.Undo()
+	expect(t, "records", len(s.Work().Records()), 3)
+}
+
+// testdata/journal.json is what the first release leaves in localStorage when its tab closes during a write.
+func TestAJournalOfTheFirstReleaseIsReplayed(t *testing.T) {
+	journal, err := os.ReadFile("testdata/journal.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for stored, want := range map[string]string{`"saved"`: "Ada: unsaved", `"newer"`: "Ada: newer / unsaved"} {
+		d := newDevice()
+		d.records = map[string]string{profilePrefix + firstProfile: `{"name":"Ada"}`, workKey(firstProfile, code.Key()): stored}
+		d.journals["old"] = string(journal)
+		expect(t, "replayed", []any{everyone(d), len(d.journals)}, []any{[]string{want}, 0})
+	}
 }
 
 func TestUndoPutsADeletedCaseBackAmongEditedOnes(t *testing.T) {
 	s := InMemory()
 	cases := work.Cases("backoff")
 	cases.Set(s.Work(), []work.Case{{ID: "a"}, {ID: "b"}, {ID: "c"}})
-	s.Undoable("Case deleted", func() { cases.Set(s.Work(), []work.Case{{ID: "a"}, {ID: "c"}}) })
+	s.Undoable(reset, func() { cases.Set(s.Work(), []work.Case{{ID: "a"}, {ID: "c"}}) })
 	cases.Set(s.Work(), []work.Case{{ID: "a", Expected: "1"}, {ID: "c"}, {ID: "d"}})
 	s.Undo()
 	expect(t, "cases", cases.Get(s.Work()), []work.Case{{ID: "a", Expected: "1"}, {ID: "b"}, {ID: "c"}, {ID: "d"}})
@@ -214,7 +249,7 @@ func TestFormatVersion1OpensWhole(t *testing.T) {
 		{string(s.UnreadableFile()), "{}"},
 		{s.Active(), Profile{"p2", "Ọ̀ṣun"}},
 		{s.Others(), []Profile{{"first", ""}}},
-		{s.LastChange(), "Code reset"},
+		{s.LastChange(), reset},
 		{texts(s), []string{"def solve(attempt):\n    return 1\n", "other tab"}},
 		{work.ExampleCode("backoff").Get(w), "print(1)"},
 		{work.Prediction("backoff").Get(w), "1 2 4"},
@@ -224,7 +259,9 @@ func TestFormatVersion1OpensWhole(t *testing.T) {
 		{work.Quiz("backoff").Get(w), map[string]string{"q": "a"}},
 		{work.Cases("backoff").Get(w), []work.Case{{ID: "c1", Kind: work.Normal, Inputs: []string{"3"}, Expected: "8"}}},
 		{work.History("backoff").Get(w), []work.Attempt{failed}},
-		{work.Experiment.Get(w), work.ExperimentState{SawRecovery: true, SawExhaustion: true, SawUnsafe: true, Script: []string{"success"}}},
+		{work.Experiment.Get(w), work.ExperimentState{
+			SawRecovery: true, SawExhaustion: true, SawUnsafe: true, Script: []string{"success"},
+		}},
 		{work.Observations.Get(w), "مرحبا 🙂"},
 		{work.Limitation.Get(w), "no network"},
 		{work.NotebookSaved.Get(w), true},

@@ -4,28 +4,51 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"retrylab/app/learner/work"
 )
 
-// pump starts the next read or write. Only one is ever under way, so changes
-// made meanwhile are joined into one write, and a read is never out of date.
+// maxStale is how many changed keys are read one by one. Past it, reading everything is quicker.
+const maxStale = 50
+
+// pump starts the next request. Only one is ever under way, so changes made
+// meanwhile are joined into one write, and a read is never out of date.
 func (s *Store) pump() {
 	switch {
 	case s.busy:
-	case len(s.stale) > 0 && (!s.opened || s.waiting != nil || len(s.pending) == 0):
+	case len(s.journals) > 0:
+		s.replay()
+	case len(s.stale) > 0 && (!s.opened || len(s.unread) > 0 || len(s.pending) == 0):
 		s.read()
 	case len(s.pending) > 0:
 		s.write()
+	case len(s.removals) > 0:
+		s.remove()
 	}
 }
 
+// replay saves what a closed tab could not. A journal that cannot be applied now stays for the next visit.
+func (s *Store) replay() {
+	name := keysOf(s.journals)[0]
+	writes := decode[[]write](s.journals[name])
+	delete(s.journals, name)
+	s.busy = true
+	decide := func(stored map[string]string) []Put { return rule(writes, stored, true).puts }
+	s.backend.Update(rangesOf(writes), decide, func(err error) {
+		if err == nil && writes != nil {
+			s.backend.DropJournal(name)
+		}
+		s.busy = false
+		s.pump()
+	})
+}
+
 func (s *Store) read() {
-	ranges := s.stale
-	s.stale, s.reading, s.busy = nil, ranges, true
+	ranges, awaited := s.stale, slices.Sorted(maps.Keys(s.unread))
+	s.stale, s.busy = nil, true
 	s.backend.Read(ranges, func(records map[string]string, err error) {
-		s.reading = nil
 		if err != nil {
 			s.stale = append(s.stale, ranges...)
-			s.finishSwitch()
 			s.fail(err)
 			return
 		}
@@ -36,8 +59,13 @@ func (s *Store) read() {
 		if !s.opened {
 			s.opened = true
 			s.chooseProfile()
-		} else if len(s.stale) == 0 {
-			s.finishSwitch()
+		}
+		for _, id := range awaited {
+			waiting := s.unread[id]
+			delete(s.unread, id)
+			for _, then := range waiting {
+				then()
+			}
 		}
 		s.busy = false
 		s.onChange()
@@ -45,18 +73,16 @@ func (s *Store) read() {
 	})
 }
 
-func (s *Store) finishSwitch() {
-	if finish := s.waiting; finish != nil {
-		s.waiting = nil
-		finish()
-	}
-}
-
 // adopt takes in what storage holds. A key with a pending change is left
 // alone: its write will find the other record, and keep both.
 func (s *Store) adopt(ranges []Range, records map[string]string) {
 	wasRead := func(key string) bool {
 		return slices.ContainsFunc(ranges, func(r Range) bool { return r.holds(key) })
+	}
+	for key := range s.stored {
+		if id, isProfile := strings.CutPrefix(key, profilePrefix); isProfile && wasRead(key) && records[key] == "" {
+			s.removedElsewhere(id)
+		}
 	}
 	maps.DeleteFunc(s.unreadable, func(key, _ string) bool { return wasRead(key) })
 	found := map[string]string{}
@@ -91,31 +117,35 @@ func (s *Store) confirm(key, record string) {
 func (s *Store) write() {
 	writes := s.unsaved()
 	s.sending, s.pending, s.busy = s.pending, map[string]string{}, true
-	s.backend.Write(writes, func(asides []string, err error) {
-		sent := s.sending
-		s.sending = nil
+	var ruled ruling
+	decide := func(stored map[string]string) []Put {
+		ruled = rule(writes, stored, false)
+		return ruled.puts
+	}
+	s.backend.Update(rangesOf(writes), decide, func(err error) {
 		if err != nil {
-			maps.Copy(sent, s.pending)
-			s.pending = sent
+			maps.Copy(s.sending, s.pending)
+			s.sending, s.pending = nil, s.sending
 			s.fail(err)
 			return
 		}
-		for key, record := range sent {
+		for _, id := range ruled.removed {
+			s.removedElsewhere(id)
+		}
+		for key, record := range s.sending {
 			s.confirm(key, record)
 			delete(s.unreadable, key)
 		}
-		for _, key := range asides {
-			s.stale = append(s.stale, exactly(key))
-		}
+		s.sending = nil
 		if s.journalled {
 			s.leaving()
 		}
 		s.busy = false
-		if s.problem != nil {
+		if s.problem != nil || len(ruled.removed) > 0 {
 			s.problem = nil
 			s.onChange()
 		}
-		s.pump()
+		s.changedElsewhere(ruled.unknown)
 	})
 }
 
@@ -128,35 +158,50 @@ func (s *Store) fail(err error) {
 	}
 }
 
+func (s *Store) late() {
+	if s.problem == nil {
+		s.problem = ErrSlow
+		s.onChange()
+	}
+}
+
 // unsaved lists every change that storage has not confirmed.
-func (s *Store) unsaved() []Write {
-	var writes []Write
+func (s *Store) unsaved() []write {
+	var writes []write
 	for _, key := range keysOf(s.sending, s.pending) {
-		write := Write{Key: key, Record: s.record(key), Over: []string{s.stored[key]}, Damaged: s.unreadable[key]}
+		w := write{Key: key, Record: s.record(key), Over: []string{s.stored[key]}, Damaged: s.unreadable[key]}
 		if sent, ok := s.sending[key]; ok {
-			write.Over = append(write.Over, sent)
+			w.Over = append(w.Over, sent)
 		}
-		if _, _, isWork := splitWorkKey(key); isWork || write.Damaged != "" {
-			write.Aside = keptKey(key)
+		if strings.HasPrefix(key, workPrefix) && holdsWork(key) || w.Damaged != "" {
+			w.Aside = keptKey(key)
 		}
-		writes = append(writes, write)
+		if owner := ownerOf(key); s.isStored(owner) {
+			w.Needs = profilePrefix + owner
+		}
+		writes = append(writes, w)
 	}
 	return writes
 }
 
 func (s *Store) leaving() {
-	writes := s.unsaved()
-	s.backend.Journal(writes)
-	s.journalled = len(writes) > 0
+	writes, text := s.unsaved(), ""
+	if s.journalled = len(writes) > 0; s.journalled {
+		text = work.Encode(writes)
+	}
+	s.backend.Journal(text)
 }
 
 func (s *Store) changedElsewhere(keys []string) {
 	for _, key := range keys {
-		profile, _, personal := splitWorkKey(key)
+		id, _, personal := splitWorkKey(key)
 		if !personal {
-			profile, personal = strings.CutPrefix(key, undoPrefix)
+			id, personal = strings.CutPrefix(key, undoPrefix)
 		}
-		if (!personal || s.works[profile] != nil) && !slices.Contains(s.stale, exactly(key)) {
+		if len(s.stale) > maxStale {
+			s.resumed()
+			return
+		} else if (!personal || s.works[id] != nil) && !slices.Contains(s.stale, exactly(key)) {
 			s.stale = append(s.stale, exactly(key))
 		}
 	}
@@ -169,13 +214,6 @@ func (s *Store) resumed() {
 		s.stale = append(s.stale, profileRanges(id)...)
 	}
 	s.pump()
-}
-
-// keys lists, in order, the records that this tab has under a prefix.
-func (s *Store) keys(prefix string) []string {
-	return slices.DeleteFunc(keysOf(s.stored, s.sending, s.pending), func(key string) bool {
-		return !strings.HasPrefix(key, prefix) || s.record(key) == ""
-	})
 }
 
 func keysOf(sets ...map[string]string) []string {

@@ -1,11 +1,10 @@
 package store
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
 
 	"retrylab/app/learner/work"
+	"retrylab/exercises/words"
 )
 
 // The limits of one profile's undo steps. The latest is kept whatever its size.
@@ -17,9 +16,10 @@ const (
 // step is a change that can be taken back. Steps are saved with the profile,
 // so that a power cut just after a wrong tap loses nothing.
 type step struct {
-	Label   string `json:"label"`
-	Profile string `json:"profile"`
-	Edits   []edit `json:"edits"`
+	Says  words.Message `json:"says,omitzero"`
+	Label string        `json:"label,omitempty"` // Says in English, as the first release saved it
+	Left  string        `json:"left,omitempty"`  // the fingerprint of the work as the step left it
+	Edits []edit        `json:"edits"`
 }
 
 type edit struct {
@@ -28,58 +28,63 @@ type edit struct {
 	After  string `json:"after"`
 }
 
-// Undoable makes a change to the active profile's work or name that Undo can
-// take back. The label says what happened, such as "Code reset".
-func (s *Store) Undoable(what any, change func()) {
-	label := fmt.Sprint(what)
+// Undoable makes a change to the active profile's work that Undo can take back.
+// The message says what happened, such as "Code reset."
+func (s *Store) Undoable(says words.Message, change func()) {
 	s.batch(func() {
-		before, name := s.Work().Records(), s.Active().Name
+		before := s.Work().Records()
 		change()
 		after := s.Work().Records()
-		made := step{Label: label, Profile: s.active}
+		var edits []edit
 		for _, field := range keysOf(before, after) {
-			if before[field] != after[field] {
-				made.Edits = append(made.Edits, edit{workKey(s.active, field), before[field], after[field]})
+			if before[field] != after[field] && work.IsWork(field) {
+				edits = append(edits, edit{workKey(s.active, field), before[field], after[field]})
 			}
 		}
-		if key := profilePrefix + s.active; name != s.Active().Name {
-			made.Edits = append(made.Edits, edit{key, work.Encode(profileRecord{name}), s.record(key)})
-		}
-		if len(made.Edits) > 0 {
-			s.saveSteps(append(s.steps(), made))
-			s.offerUndo, s.removal = true, nil
+		if len(edits) > 0 {
+			s.addStep(says, edits)
 		}
 	})
 	s.onChange()
 }
 
-// LastChange is the label of what Undo would take back, or empty.
-func (s *Store) LastChange() string {
-	if s.removal != nil {
-		return s.removal.Label
-	}
-	if steps := s.steps(); len(steps) > 0 {
-		return steps[len(steps)-1].Label
-	}
-	return ""
+func (s *Store) addStep(says words.Message, edits []edit) {
+	s.saveSteps(append(s.steps(), step{Says: says, Left: s.Work().Fingerprint(""), Edits: edits}))
+	s.offerUndo, s.removed = true, nil
 }
 
-// OffersUndo reports whether the last change is fresh enough for the undo bar.
+// LastChange says what Undo would take back. It is empty if there is nothing.
+func (s *Store) LastChange() words.Message {
+	if s.removed != nil {
+		return s.removed.says
+	}
+	steps := s.usefulSteps()
+	if len(steps) == 0 {
+		return words.Message{}
+	}
+	last := steps[len(steps)-1]
+	if last.Says.Empty() {
+		return words.Marked(last.Label + ".")
+	}
+	return last.Says
+}
+
+// OffersUndo reports whether the last change is fresh enough for the undo bar: nothing has been edited since.
 func (s *Store) OffersUndo() bool { return s.offerUndo }
 
-// DismissUndo closes the undo bar. Undo still works.
+// DismissUndo closes the undo bar. Undo still works, but no longer for a removed profile.
 func (s *Store) DismissUndo() {
-	s.offerUndo = false
+	s.offerUndo, s.removed = false, nil
 	s.onChange()
 }
 
-// Undo takes back the last change. Anything typed over it since is kept as a Version.
+// Undo takes back the last change. If there has been work since, it only gives
+// back what that change took: into its place if that is free, or else as a Version.
 func (s *Store) Undo() {
 	s.batch(func() {
-		if removal := s.removal; removal != nil {
-			s.revert(*removal)
-			s.activate(removal.Profile)
-		} else if steps := s.steps(); len(steps) > 0 {
+		if s.removed != nil {
+			s.restore(*s.removed)
+		} else if steps := s.usefulSteps(); len(steps) > 0 {
 			s.revert(steps[len(steps)-1])
 			s.saveSteps(steps[:len(steps)-1])
 		}
@@ -87,65 +92,47 @@ func (s *Store) Undo() {
 	s.DismissUndo()
 }
 
+// usefulSteps leaves off the latest steps while undoing them would do nothing.
+func (s *Store) usefulSteps() []step {
+	steps := s.steps()
+	for _, made := range slices.Backward(steps) {
+		if s.untouched(made) || slices.ContainsFunc(made.Edits, s.tookWork) {
+			break
+		}
+		steps = steps[:len(steps)-1]
+	}
+	return steps
+}
+
+// untouched reports whether no later work can rest on a step.
+func (s *Store) untouched(made step) bool {
+	lone := len(made.Edits) == 1 && s.record(made.Edits[0].Key) == made.Edits[0].After
+	return lone || made.Left == s.Work().Fingerprint("")
+}
+
+func (s *Store) tookWork(e edit) bool {
+	now := s.record(e.Key)
+	merged, _ := revertList(e, now)
+	return holdsWork(e.Key) && e.Before != "" && e.Before != now && (now == "" || merged != now)
+}
+
 func (s *Store) revert(made step) {
+	untouched := s.untouched(made)
 	for _, e := range made.Edits {
-		now, restored := s.record(e.Key), e.Before
-		if _, _, isWork := splitWorkKey(e.Key); isWork && now != e.After && now != e.Before && now != "" {
-			if merged, ok := revertList(e, now); ok {
-				restored = merged
-			} else {
-				s.put(keptKey(e.Key), now)
-			}
-		}
-		s.put(e.Key, restored)
-	}
-}
-
-// revertList undoes the removal of items from a list that has changed since,
-// such as cases or cells. It reports false for any other kind of edit.
-func revertList(e edit, now string) (string, bool) {
-	before, after, merged := itemsOf(e.Before), itemsOf(e.After), itemsOf(now)
-	if before == nil || merged == nil || e.After != "" && after == nil {
-		return "", false
-	}
-	for _, kept := range after {
-		if !slices.Contains(before, kept) {
-			return "", false
+		now := s.record(e.Key)
+		merged, merges := revertList(e, now)
+		switch {
+		case untouched:
+			s.put(e.Key, e.Before)
+		case !s.tookWork(e):
+		case now == "":
+			s.put(e.Key, e.Before)
+		case merges:
+			s.put(e.Key, merged)
+		default:
+			s.keep(e.Key, e.Before)
 		}
 	}
-	for i, old := range before {
-		present := slices.ContainsFunc(merged, func(other item) bool { return other.id == old.id })
-		if slices.Contains(after, old) {
-			continue
-		} else if present {
-			return "", false
-		}
-		merged = slices.Insert(merged, min(i, len(merged)), old)
-	}
-	raw := make([]json.RawMessage, len(merged))
-	for i, it := range merged {
-		raw[i] = json.RawMessage(it.record)
-	}
-	return work.Encode(raw), true
-}
-
-type item struct{ id, record string }
-
-// itemsOf returns nil unless the record is a list of objects with IDs.
-func itemsOf(record string) []item {
-	var raw []json.RawMessage
-	if json.Unmarshal([]byte(record), &raw) != nil {
-		return nil
-	}
-	items := []item{}
-	for _, one := range raw {
-		id := decode[struct{ ID string }](string(one)).ID
-		if id == "" {
-			return nil
-		}
-		items = append(items, item{id, string(one)})
-	}
-	return items
 }
 
 func (s *Store) steps() []step { return decode[[]step](s.record(undoPrefix + s.active)) }

@@ -96,6 +96,7 @@ type Case struct {
 	Kind     string   `json:"kind"`
 	Inputs   []string `json:"inputs"`
 	Expected string   `json:"expected"`
+	Comment  string   `json:"comment,omitempty"` // what was written beside it in the notebook file
 }
 
 // Literals lists the inputs, and then the expected result.

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"retrylab/app/build/site"
 	"retrylab/app/learner/notebookfile"
@@ -55,7 +54,7 @@ func fileWith(t *testing.T, name string, data []byte) string {
 func downloadedWork(t *testing.T, p *browsertest.Page, press func()) *notebookfile.Imported {
 	t.Helper()
 	_, data := p.Download(press)
-	imported, err := notebookfile.Import(sample.Catalog(), work.New(), data)
+	imported, err := notebookfile.Import(sample.Catalog(), data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +68,7 @@ func TestTypingSurvivesAPowerCut(t *testing.T) {
 	p.Go("backoff")
 	p.WaitState("offline", "ready")
 	p.SetEditor("# typed just before the power failed")
-	time.Sleep(500 * time.Millisecond) // All that may be lost.
+	waitStored(p, "just before the power failed") // with no key, tap or pause to prompt the write
 	browser.PowerCut()
 	p = browser.Tab(home)
 	p.Go("backoff")
@@ -102,7 +101,7 @@ func TestTwoTabsFollowEachOtherAndKeepBothSidesOfAConflict(t *testing.T) {
 	b.SetEditor("# and in b")
 	a.Eval("globalThis.releaseStorage = true")
 	editorShows(a, "and in b")
-	a.WaitText(browsertest.ID("other-version"), "two versions of your code in lesson 1")
+	a.WaitText(browsertest.ID("other-version"), "Code in lesson 1: there are two versions")
 	a.ClickText("button", "Swap them")
 	editorShows(b, "then in a")
 	b.Axe()
@@ -114,7 +113,7 @@ func TestBlockedStorageIsExplainedAndTheWorkCanBeDownloaded(t *testing.T) {
 	p.Go("backoff")
 	p.WaitText(browsertest.ID("cannot-save"), "blocking storage")
 	passBackoff(t, p)
-	got := downloadedWork(t, p, func() { p.ClickText("button", "Download my work") })
+	got := downloadedWork(t, p, func() { p.Click(browsertest.ID("unsaved-download")) })
 	if !work.PassedCode("backoff").Has(got.Work) {
 		t.Error("the download lacks the passed lesson")
 	}
@@ -168,7 +167,9 @@ func TestStudentsShareAComputer(t *testing.T) {
 	editorShows(bos, "Bo's")
 
 	p.Click(profile)
-	got := downloadedWork(t, p, func() { p.Click(browsertest.ID("remove-profile")) })
+	p.Click(browsertest.ID("remove-profile"))
+	got := downloadedWork(t, p, func() { p.Click(browsertest.ID("removal-download")) })
+	p.Click(browsertest.ID("confirm-removal"))
 	if got.Name != "Ọ̀ṣun Ade" || work.Code("backoff").Get(got.Work) != "# the first student's" {
 		t.Errorf("downloaded %q with %q", got.Name, got.Work.Records())
 	}
@@ -228,11 +229,12 @@ func TestANotebookCarriesAllWorkToAnotherDevice(t *testing.T) {
 
 	got := downloadedWork(t, p, func() { p.Click(browsertest.ID("export-notebook")) })
 	for key, record := range sent.Work.Records() {
-		if got.Work.Record(key) != record {
+		if work.IsWork(key) && got.Work.Record(key) != record {
 			t.Errorf("%s came back as %s", key, got.Work.Record(key))
 		}
 	}
-	p.Click(browsertest.ID("undo"))
+	p.Click(browsertest.ID("profile"))
+	p.Click(browsertest.ID("switch-profile"))
 	p.WaitText(browsertest.ID("cell-editor"), "here before")
 	p.WaitText(browsertest.ID("profile"), "Guest")
 }

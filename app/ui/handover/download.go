@@ -36,6 +36,7 @@ type Download struct {
 	filler  Filler
 	sharing widget.Task
 	pause   widget.Pause
+	tooBig  bool // the last file is one that the lab would refuse, so it counts as no copy
 	asked   bool // the name's box stays while it is being filled in
 }
 
@@ -77,6 +78,9 @@ func (d *Download) Render() app.UI {
 		app.Div().Role("status").Body(
 			widget.When(d.sharing.Err != nil, func() app.UI {
 				return app.P().Class("notice bad").DataSet("testid", "not-sent").Body(widget.T("handover.not-sent"))
+			}),
+			widget.When(d.tooBig, func() app.UI {
+				return app.P().Class("notice bad").Body(widget.T("file.exported-too-big"))
 			}),
 			d.fileState(),
 		),
@@ -129,11 +133,15 @@ func (d *Download) file() (name string, data []byte) {
 	copied := work.New()
 	copied.Replace(d.Lab.Work())
 	work.RecordDownload(copied, d.name())
-	return notebookfile.FileName(d.name()), notebookfile.Notebook{Catalog: d.Lab.Catalog, Work: copied}.Export(d.name())
+	data = notebookfile.Notebook{Catalog: d.Lab.Catalog, Work: copied}.Export(d.name())
+	d.tooBig = len(data) > notebookfile.MaxBytes
+	return notebookfile.FileName(d.name()), data
 }
 
 func (d *Download) record() {
-	work.RecordDownload(d.Lab.Work(), d.name())
+	if !d.tooBig {
+		work.RecordDownload(d.Lab.Work(), d.name())
+	}
 	d.Lab.Changed()
 }
 

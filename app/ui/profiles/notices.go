@@ -2,7 +2,6 @@ package profiles
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -10,8 +9,10 @@ import (
 	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
 	"retrylab/app/ui/bridge"
+	"retrylab/app/ui/handover"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
+	"retrylab/exercises/words"
 )
 
 // Notices says when work cannot be saved or read, and offers to undo a change.
@@ -35,6 +36,9 @@ func (n *Notices) Render() app.UI {
 	if saved.Problem() != nil {
 		news = "unsaved"
 	}
+	if saved.Stray() {
+		news += "stray"
+	}
 	var versions []app.UI
 	for _, version := range saved.Versions() {
 		news += version.ID()
@@ -47,84 +51,86 @@ func (n *Notices) Render() app.UI {
 	if pinned {
 		class = "pinned"
 	}
-	return app.Div().Class("saved-work", class).Body(
-		app.Div().Role("alert").Body(
-			widget.When(saved.Problem() != nil, n.unsaved),
-			app.Div().Body(versions...),
-			n.unreadable(),
+	return app.Div().Class("saved-work").Body(
+		app.Div().Class("saved-news", class).Body(
+			app.Div().Role("alert").Body(
+				widget.When(saved.Problem() != nil, n.unsaved),
+				widget.When(saved.Stray(), n.stray),
+				app.Div().Body(versions...),
+				n.unreadable(),
+			),
+			widget.When(pinned, func() app.UI {
+				unpin := func(app.Context) { n.acknowledged = news }
+				return &widget.Button{Label: words.Text("saving.unpin"), Class: "quiet", OnPress: unpin}
+			}),
 		),
-		widget.When(pinned, func() app.UI {
-			return &widget.Button{Label: "Leave this at the top of the page", Class: "quiet", OnPress: func(app.Context) { n.acknowledged = news }}
-		}),
-		app.Div().Role("status").Body(widget.When(saved.OffersUndo() && saved.LastChange() != "", n.undoBar)),
+		&undoBar{Lab: n.Lab},
 	)
 }
 
 func (n *Notices) unsaved() app.UI {
-	why := "This browser is blocking storage."
+	why := words.New("saving.blocked")
 	switch problem := n.Lab.Store.Problem(); {
 	case errors.Is(problem, store.ErrSlow):
-		why = "This browser's storage is not answering."
-	case strings.Contains(problem.Error(), "Quota"):
-		why = "This device's storage is full."
+		why = words.New("saving.slow")
+	case strings.Contains(problem.Error(), "Quota"): // as in the name of the browser's exception
+		why = words.New("saving.full")
 	}
+	retry := func(app.Context) { n.Lab.Store.Retry() }
 	return app.Div().Class("notice bad").DataSet("testid", "cannot-save").Body(
-		app.P().Body(
-			app.Strong().Text("The lab cannot save your work. "),
-			app.Text(why+" You can go on, but download your work before you close this tab."),
-		),
-		app.Div().Class("row").Body(
-			&widget.Button{Label: "Download my work", Class: "primary", OnPress: func(app.Context) { Download(n.Lab) }},
-			&widget.Button{Label: "Try again", OnPress: func(app.Context) { n.Lab.Store.Retry() }},
-		),
+		app.P().Body(widget.T("saving.cannot", "why", why)),
+		&handover.Download{Lab: n.Lab, TestID: "unsaved-download"},
+		app.Div().Class("row").Body(&widget.Button{Label: words.Text("saving.retry"), OnPress: retry}),
 	)
 }
 
-func (n *Notices) version(version store.Version) app.UI {
-	what := strings.ToLower(work.Label(version.Field).String())
-	if _, lessonID, _ := strings.Cut(version.Field, "/"); n.Lab.Catalog.Lesson(lessonID) != nil {
-		what += fmt.Sprintf(" in lesson %d", n.Lab.Catalog.Lesson(lessonID).Number)
+func (n *Notices) stray() app.UI {
+	saved := n.Lab.Store
+	apart := &widget.Button{
+		Label: words.Text("saving.keep-apart"), Class: "quiet", TestID: "keep-apart",
+		OnPress: func(app.Context) { saved.KeepApart() },
 	}
+	return app.Div().Class("notice").DataSet("testid", "whose-work").Body(
+		app.P().Body(widget.T("saving.whose")),
+		app.Div().Class("row").Body(append(profileButtons(saved, "give-work", saved.GiveTo), apart)...),
+	)
+}
+
+// fieldName says what a key of the work holds, and in which lesson.
+func fieldName(l *lab.Lab, key string) words.Message {
+	if _, lessonID, _ := strings.Cut(key, "/"); l.Catalog.Lesson(lessonID) != nil {
+		return words.New("work.in-lesson", "what", work.Label(key), "number", l.Catalog.Lesson(lessonID).Number)
+	}
+	return work.Label(key)
+}
+
+func (n *Notices) version(version store.Version) app.UI {
+	saved := n.Lab.Store
+	swap, discard := func(app.Context) { saved.Swap(version) }, func(app.Context) { saved.Discard(version) }
 	return app.Div().Class("notice").DataSet("testid", "other-version").Body(
-		app.P().Body(
-			app.Strong().Text("There are two versions of your "+what+". "),
-			app.Text("The other one is from another tab, or from before Undo. Both are kept."),
-		),
-		app.Details().Body(app.Summary().Text("See the other version"), app.Pre().Text(version.Text)),
+		app.P().Body(widget.T("saving.two-versions", "what", fieldName(n.Lab, version.Field))),
+		app.Details().Body(app.Summary().Body(widget.T("saving.see-other")), widget.Pre().Text(version.Text)),
 		app.Div().Class("row").Body(
-			&widget.Button{Label: "Swap them", OnPress: func(app.Context) { n.Lab.Store.Swap(version) }},
-			&widget.Button{Label: "Delete the other", Class: "quiet", OnPress: func(app.Context) { n.Lab.Store.Discard(version) }},
+			&widget.Button{Label: words.Text("saving.swap"), OnPress: swap},
+			&widget.Button{Label: words.Text("saving.discard"), Class: "quiet", OnPress: discard},
 		),
 	)
 }
 
 func (n *Notices) unreadable() app.UI {
 	damaged, newer := n.Lab.Store.Unreadable()
-	var why string
-	if damaged {
-		why = "Some saved work on this device is damaged. "
+	why := words.New("saving.damaged")
+	if damaged && newer {
+		why = words.New("saving.damaged-and-newer")
+	} else if newer {
+		why = words.New("saving.newer")
 	}
-	if newer {
-		why += "Some saved work is from a newer version of the lab. "
-	}
-	return widget.When(why != "", func() app.UI {
+	return widget.When(damaged || newer, func() app.UI {
 		return app.Div().Class("notice row").DataSet("testid", "unreadable").Body(
-			app.Span().Text(why+"It is kept as it is. Your new work is saved beside it."),
-			&widget.Button{Label: "Download it", OnPress: func(app.Context) {
+			widget.T("saving.unreadable", "why", why),
+			&widget.Button{Label: words.Text("saving.download-it"), OnPress: func(app.Context) {
 				bridge.Download("retry-lab-unreadable.json", "application/json", n.Lab.Store.UnreadableFile())
 			}},
 		)
 	})
 }
-
-func (n *Notices) undoBar() app.UI {
-	saved := n.Lab.Store
-	return app.Div().Class("undo-bar").DataSet("testid", "undo-bar").Body(
-		app.Span().Text(saved.LastChange()+"."),
-		&widget.Button{Label: "Undo", ID: UndoID, TestID: "undo", OnPress: func(app.Context) { saved.Undo() }},
-		&widget.Button{Label: "✕", Name: "Close this message", Class: "quiet", OnPress: func(app.Context) { saved.DismissUndo() }},
-	)
-}
-
-// UndoID is the ID of the undo bar's button: a place for the focus after a deletion.
-const UndoID = "undo"

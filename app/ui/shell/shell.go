@@ -62,6 +62,7 @@ func (s *Shell) main() app.UI {
 	return app.Main().ID("main").TabIndex(-1).Body(
 		app.Div().Class("notices").Body(&profiles.Notices{Lab: l}),
 		&content{Lab: l, Page: find(l, l.Route.Page).ID, Profile: l.Store.Active().ID},
+		&profiles.Eviction{Lab: l},
 	)
 }
 

@@ -1,14 +1,8 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 
 export type Range = [from: string, to: string];
 
-export interface Write {
-  key: string;
-  record: string;
-  over: string[];
-  aside: string;
-  damaged: string;
-}
+export type Put = [key: string, record: string, copyOf: string];
 
 const databaseName = "retrylab-work";
 const table = "records";
@@ -38,44 +32,51 @@ async function connected<T>(use: (database: IDBPDatabase) => Promise<T>): Promis
   }
 }
 
-// Only text is ever written, so anything else is damage. It is marked so as never to pass for JSON.
-function asText(value: unknown): string {
-  if (value === undefined) return "";
-  return typeof value === "string" ? value : `not text: ${JSON.stringify(value)}`;
+type Records = IDBPObjectStore<unknown, [typeof table], typeof table, "readonly" | "readwrite">;
+
+async function fetchAll(records: Records, ranges: Range[]): Promise<Map<string, unknown>> {
+  const found = await Promise.all(
+    ranges.map(([from, to]) => {
+      const range = IDBKeyRange.bound(from, to, false, true);
+      return Promise.all([records.getAllKeys(range), records.getAll(range)]);
+    }),
+  );
+  return new Map(found.flatMap(([keys, values]) => keys.map((key, i) => [String(key), values[i]])));
 }
 
-/** Resolves to keys and records in turn. */
+// Keys and records in turn. Only text is ever written, so anything else is damage, marked so as never to pass for JSON.
+function asPairs(found: Map<string, unknown>): string[] {
+  const asText = (value: unknown) => (typeof value === "string" ? value : `not text: ${JSON.stringify(value)}`);
+  return [...found].flatMap(([key, value]) => [key, asText(value)]);
+}
+
 export function read(ranges: Range[]): Promise<string[]> {
-  return connected(async (database) => {
-    const { store } = database.transaction(table);
-    const found = await Promise.all(
-      ranges.map(([from, to]) => {
-        const range = IDBKeyRange.bound(from, to, false, true);
-        return Promise.all([store.getAllKeys(range), store.getAll(range)]);
-      }),
-    );
-    return found.flatMap(([keys, values]) => keys.flatMap((key, i) => [String(key), asText(values[i])]));
-  });
+  return connected(async (database) => asPairs(await fetchAll(database.transaction(table).store, ranges)));
 }
 
-/** A late write is older than a stored record that it has not seen, so it is the one that goes aside. */
-export function write(writes: Write[], late: boolean): Promise<string[]> {
+/** Resolves to the keys that were put. */
+export function update(ranges: Range[], decide: (pairs: string[]) => Put[]): Promise<string[]> {
   return connected(async (database) => {
     // Without "strict", a completed write may still be lost in a power cut.
-    const { store, done } = database.transaction(table, "readwrite", { durability: "strict" });
-    const asides: string[] = [];
-    const applied = writes.map(async ({ key, record, over, aside, damaged }) => {
-      const stored: unknown = await store.get(key);
-      const unseen = ![...over, record, ""].includes(asText(stored));
-      const outdated = late && unseen && asText(stored) !== damaged;
-      if (unseen && aside) {
-        asides.push(aside);
-        await store.put(outdated ? record : stored, aside);
+    const transaction = database.transaction(table, "readwrite", { durability: "strict" });
+    const { store, done } = transaction;
+    const carryOut = async (): Promise<string[]> => {
+      const found = await fetchAll(store, ranges);
+      const puts = decide(asPairs(found));
+      const requests: Promise<unknown>[] = [];
+      try {
+        for (const [key, record, copyOf] of puts) {
+          const value = copyOf ? found.get(copyOf) : record;
+          requests.push(value === "" ? store.delete(key) : store.put(value, key));
+        }
+      } catch (error) {
+        void Promise.allSettled(requests);
+        transaction.abort(); // Otherwise the puts before this one would be committed.
+        throw error;
       }
-      if (outdated) return;
-      await (record ? store.put(record, key) : store.delete(key));
-    });
-    await Promise.all([done, ...applied]);
-    return asides;
+      await Promise.all(requests);
+      return puts.map(([key]) => key);
+    };
+    return (await Promise.all([carryOut(), done]))[0];
   });
 }

@@ -1,27 +1,35 @@
 // The browser's side of store.Backend (app/learner/store/backend.go), which documents each call.
-import { type Range, read, type Write, write } from "./database";
-import { note, replay } from "./journal";
+import { type Put, type Range, read, update } from "./database";
+import { note, notes } from "./journal";
 
 const tabProfileKey = "retrylab-profile";
 
+// Three seconds, counted in short steps: however long the tab is frozen, that is one step.
+const patience = { steps: 12, milliseconds: 250 };
+
 export function createStorage() {
   const tabs = new BroadcastChannel("retrylab-work");
-  const commit = async (writes: Write[], late = false): Promise<string[]> => {
-    const asides = await write(writes, late);
-    tabs.postMessage([...writes.map(({ key }) => key), ...asides]);
-    return asides;
+  let onLate = (): void => {};
+  const watched = <T>(request: Promise<T>): Promise<T> => {
+    let steps = 0;
+    const timer = setInterval(() => ++steps === patience.steps && onLate(), patience.milliseconds);
+    return request.finally(() => clearInterval(timer));
   };
-  // A journal that cannot be applied now stays for the next visit.
-  const replayed = replay((writes) => commit(writes, true)).catch(() => {});
 
   return {
-    read: (ranges: Range[]) => replayed.then(() => read(ranges)),
-    write: (writes: Write[]) => commit(writes),
-    journal: (writes: Write[]) => unlessBlocked(() => note(writes)),
+    read: (ranges: Range[]) => watched(read(ranges)),
+    async update(ranges: Range[], decide: (pairs: string[]) => Put[]): Promise<void> {
+      tabs.postMessage(await watched(update(ranges, decide)));
+    },
+    journal: (text: string) => unlessBlocked(() => note(text)),
+    journals: () => unlessBlocked(notes) ?? [],
+    dropJournal: (name: string) => unlessBlocked(() => localStorage.removeItem(name)),
     tabProfile: () => unlessBlocked(() => sessionStorage.getItem(tabProfileKey)) ?? "",
     setTabProfile: (id: string) => unlessBlocked(() => sessionStorage.setItem(tabProfileKey, id)),
-    listen(changed: (keys: string[]) => void, resumed: () => void, leaving: () => void): void {
+    persist: async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false,
+    listen(changed: (keys: string[]) => void, late: () => void, resumed: () => void, leaving: () => void): void {
       tabs.onmessage = (event) => changed(event.data);
+      onLate = late;
       addEventListener("pagehide", () => leaving());
       document.addEventListener("visibilitychange", () => (document.hidden ? leaving() : resumed()));
     },
