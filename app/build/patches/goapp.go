@@ -51,7 +51,8 @@ func prunedModfile(root string) (string, error) {
 		return "", err
 	}
 	files, err := toolchain.ReadAll(root, "go.mod", "go.sum",
-		"app/build/patches/prune.go", "app/build/patches/goapp.go", "app/build/patches/reclaim.go*")
+		"app/build/patches/prune.go", "app/build/patches/goapp.go",
+		"app/build/patches/drawing.go", "app/build/patches/reclaim.go.txt")
 	if err != nil {
 		return "", err
 	}
@@ -59,7 +60,7 @@ func prunedModfile(root string) (string, error) {
 		if err := copyPruned(original, dir); err != nil {
 			return err
 		}
-		return surviveTranslators(dir)
+		return editDrawing(dir)
 	})
 	if err != nil {
 		return "", err
