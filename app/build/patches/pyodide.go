@@ -66,6 +66,8 @@ func SlimPyodide(script string, wasm []byte, callers string) (string, []byte, er
 	})
 	script = drop(libraryExport, script, func(name string) bool { return properties[name]+called[name] == 0 })
 	script = signature.ReplaceAllString(script, "")
+	// esbuild keeps every name in reach of a direct eval. These would load native packages.
+	script = strings.ReplaceAll(script, "eval(", "(0,eval)(")
 
 	script, err := shake(script, importedFunctions(wasm))
 	if err != nil {
