@@ -1,6 +1,7 @@
 package pyruntime
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,15 +16,18 @@ func TestARunawayIsStoppedOnItsLine(t *testing.T) {
 		"import time\nwhile True: time.sleep(1)":                                          2,
 		"while True: print('again')":                                                      1,
 	} {
+		// The limit is on work, so on any machine it is far more than reaching the loop takes.
 		run := execute(t, python.Job{Code: code, Seconds: 0.1})
-		if run.Halt == nil || run.Halt.Reason != python.TimedOut || run.Halt.Frames.Line() != line || len(run.Output) > 20_000 {
+		stopped := run.Halt != nil && run.Halt.Reason == python.TimedOut
+		if !stopped || run.Halt.Frames.Line() != line || len(run.Output) > 20_000 {
 			t.Errorf("%q: %+v with %d characters of output", code, run.Halt, len(run.Output))
 		}
 	}
 }
 
 func TestOutputIsCapped(t *testing.T) {
-	if run := execute(t, python.Job{Code: "print('é' * 10 ** 7)"}); !run.Truncated || run.Output != strings.Repeat("é", 20_000) {
+	run := execute(t, python.Job{Code: "print('é' * 10 ** 7)"})
+	if !run.Truncated || run.Output != strings.Repeat("é", 20_000) {
 		t.Errorf("truncated=%t with %d bytes", run.Truncated, len(run.Output))
 	}
 }
@@ -35,7 +39,7 @@ before = [clock() for clock in clocks]
 print("a")
 time.sleep(3600)
 print([round((clock() - start) / 60) for clock, start in zip(clocks, before)])`})
-	if run.Output != "a\n[60, 60, 60, 60]\n" || len(run.Waits) != 1 || run.Waits[0] != (python.Wait{Seconds: 3600, Line: 1}) {
+	if run.Output != "a\n[60, 60, 60, 60]\n" || !slices.Equal(run.Waits, []python.Wait{{Seconds: 3600, Line: 1}}) {
 		t.Errorf("output %q, waits %v, error %v", run.Output, run.Waits, run.Error)
 	}
 }
@@ -79,12 +83,9 @@ func TestRandomIsReseededAndReplayable(t *testing.T) {
 }
 
 func TestCellsShareStateAndAHaltedOneIsUndone(t *testing.T) {
-	cells, err := StartNode()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer cells.Close()
+	cells := fresh(t)
 	var last *python.Result
+	var err error
 	for _, job := range []python.Job{
 		{Code: "seen = [1]"},
 		{Code: "seen.append(2)\nseen.append(input())"},

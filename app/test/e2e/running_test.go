@@ -27,7 +27,8 @@ func TestRunawayCodeIsStoppedAndTheNextRunWorks(t *testing.T) {
 	p.WaitText(testID("stepper"), "keeps repeating the lines marked ↻: 2, 3")
 
 	// sum does not let Python look at the clock, so this worker has to be killed.
-	expect(t, p, "def solve(n):\n    return sum(range(10 ** 12)) if n == 2 else min(2 ** n, 30)", "fail", "solve(2)", "ran too long")
+	const summing = "def solve(n):\n    return sum(range(10 ** 12)) if n == 2 else min(2 ** n, 30)"
+	expect(t, p, summing, "fail", "solve(2)", "ran too long")
 	expect(t, p, formula, "pass")
 
 	p.SetEditor(runaway)
@@ -66,6 +67,8 @@ func TestRun(t *testing.T) {
 	expect(t, p, "import time\ndef solve(n):\n    time.sleep(30)\n    print('seen', n)", "fail", "first for 30 s", "seen 0")
 	run(p, "print('x' * 10 ** 6)", "Output is cut off")
 	run(p, "exit(3)", "called exit()")
+	run(p, "print('leaving')\nexit()", "leaving")
+	wantCount(t, p, testID("output")+" .notice.bad", 0)
 	run(p, "def f(): f()\nf()", "keeps calling itself")
 	run(p, "x = []\nwhile True: x.append(bytearray(10 ** 7))", "256 MB")
 	run(p, "import builtins\nbuiltins.min = max\n"+formula+"print('patched')", "patched")
@@ -114,7 +117,8 @@ func TestStudentCodeReachesNeitherTheNetworkNorSavedWork(t *testing.T) {
 	p.AllowError("Content Security Policy")
 	p.Go("backoff")
 	target := server.URL("secret.html")
-	run(p, "print('probe "+target+"')", "origin null,xhr refused,script refused,worker refused,database refused,caches refused,storage refused")
+	run(p, "print('probe "+target+"')",
+		"origin null,xhr refused,script refused,worker refused,database refused,caches refused,storage refused")
 	run(p, "import urllib.request\nurllib.request.urlopen('"+target+"', timeout=1)", "Your code")
 	run(p, "import js", "No module named 'js'")
 	expect(t, p, formula, "pass")
@@ -127,19 +131,12 @@ func TestStudentCodeReachesNeitherTheNetworkNorSavedWork(t *testing.T) {
 
 func TestClosingASandboxMidRunLeavesNoWorker(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
-	started := p.Eval(`(async () => {
-		const sandbox = retryLab.python.open();
-		await sandbox.run('{"code": "pass"}', 2, false);
-		const running = sandbox.run('{"code": "while True: pass"}', 2, false);
-		await new Promise((resume) => setTimeout(resume));
-		let channels = 0;
-		globalThis.MessageChannel = class extends MessageChannel { counted = ++channels };
-		sandbox.close();
-		await running;
-		await new Promise((resume) => setTimeout(resume, 300));
-		return channels;
-	})()`).Int()
-	if started != 0 {
-		t.Errorf("%d workers were started after the close", started)
-	}
+	p.Wait(`retryLab.python.main.ready`)
+	p.WaitWorkers(1)
+	p.Eval(`void (globalThis.ran = (globalThis.box = retryLab.python.open()).run('{"code": "while 1: 0"}', 1000, false))`)
+	p.WaitWorkers(4) // The runaway has a successor, and another worker keeps pace with it.
+	p.Eval(`box.close(), ran`)
+	p.WaitWorkers(1)
+	expect(t, p, formula, "pass")
+	p.WaitWorkers(1)
 }

@@ -11,6 +11,10 @@ import { callPython, type Emscripten, startPyodide } from "./pyodide";
 /** Where the marked wasm notes each function that is called: patches.Marks. */
 declare const MARKS: { start: number; count: number };
 
+const INPUTS = [0, 3, 70, 2.5, "rate_limit", null, true, [1, "a"], { dict: [["k", { tuple: [1] }]] }];
+const calls = INPUTS.map((input) => [input]);
+const WAYS = [{}, { trace: true }, { calls }, { calls, trace: true }, { cell: true, lines: ["7"] }];
+
 Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: Object, location: new URL("pyodide://runtime/") });
 
 const [command, directory = "", ...folders] = argv.slice(2);
@@ -47,15 +51,15 @@ async function profile(source = ""): Promise<void> {
   const options = { adjust: (module: Emscripten) => modules.push(module), printErr };
   const { snapshot } = await Interpreter.cold(edition, options);
   const interpreter = await Interpreter.warm(edition, snapshot, options);
-  const calls = [[0], [3], [70], [2.5], ["rate_limit"], [null], [true], [[1, "a"]], [{ dict: [["k", { tuple: [1] }]] }]];
-  const programs = readFileSync(join(source, "first_visit.txt"), "utf8").split(/^---\n/m);
-  for (const code of programs) {
-    for (const way of [{}, { trace: true }, { calls }, { calls, trace: true }, { cell: true, lines: ["7"] }]) {
-      const text = JSON.stringify({ code, seed: 1, ...way });
-      const { reply } = interpreter.run({ text, seconds: Infinity, cell: "cell" in way, imports: "math" }, () => {});
-      if (reply === undefined) throw new Error(`this needs more than the core library:\n${code}`);
-    }
+  const run = (code: string, way: object, seconds: number) => {
+    const text = JSON.stringify({ code, seed: 1, ...way });
+    const { reply } = interpreter.run({ text, seconds, cell: "cell" in way, imports: "math" }, () => {});
+    if (reply === undefined) throw new Error(`this needs more than the core library:\n${code}`);
+  };
+  for (const code of readFileSync(join(source, "first_visit.txt"), "utf8").split(/^---\n/m)) {
+    for (const way of WAYS) run(code, way, Infinity);
   }
+  run("while True: pass", {}, 0);
   const marks = modules.map(({ HEAPU8 }) => HEAPU8.subarray(MARKS.start, MARKS.start + MARKS.count));
   const called = Uint8Array.from({ length: MARKS.count }, (_, i) => Number(marks.some((marked) => marked[i])));
   writeFileSync(join(directory, "called"), called);
