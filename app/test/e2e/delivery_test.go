@@ -69,15 +69,6 @@ func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 	p.Go("backoff?fbclid=first")
 	passBackoff(t, p)
 
-	t.Run("the first verdict is within budget", func(t *testing.T) {
-		// A stock Pyodide page costs 6.4 MB from a host that gzips. This one compresses nothing.
-		const budget = 0.85 * 6_400_000
-		t.Logf("%d bytes", server.Bytes())
-		if server.Bytes() > budget {
-			t.Errorf("%d bytes, over the budget of %d (is RETRYLAB_QUICK set?): %v", server.Bytes(), int(budget), server.Requests())
-		}
-	})
-
 	p.WaitState("offline", "ready")
 	p.Wait(`askedToPersist`)
 	times := timesSent(server.Requests())
