@@ -48,6 +48,11 @@ func TestEveryWayOutFillsInTheTables(t *testing.T) {
 			p.Click(testID("send-hand-in"))
 			return once(p, `globalThis.shared?.text`)
 		}},
+		{"removal", "index", func() string {
+			p.Click(testID("profile"))
+			p.Click(testID("remove-profile"))
+			return download("removal-download")
+		}},
 		{"print", "notebook", func() string {
 			p.Click(testID("print-hand-in"))
 			return once(p, `globalThis.printed`)
@@ -129,4 +134,19 @@ func TestTheNameIsAskedAndAnOldFileIsSaidToBeOld(t *testing.T) {
 	p.Go("review")
 	p.Upload(testID("review-files"), fileWith(t, name, []byte(text)))
 	p.WaitText(testID("review-row")+"[data-passed]", "Ama Owusu")
+}
+
+func TestWorkGetsOutWhenPythonNeverArrives(t *testing.T) {
+	server := browsertest.Serve(t, browsertest.Site(t), browsertest.Host{})
+	server.BreakOff("python", 1000)
+	p := browsertest.Launch(t, browsertest.Options{}).Tab(server.URL(""))
+	p.Go("practical?step=function")
+	p.SetEditor("# typed with no Python")
+	p.Click(testID("step-hand-in"))
+	_, file := p.Download(func() { p.Click(testID("download-hand-in")) })
+	for _, want := range []string{"# typed with no Python", "not filled in from the latest code"} {
+		if !strings.Contains(string(file), want) {
+			t.Errorf("the file lacks %q", want)
+		}
+	}
 }

@@ -17,11 +17,11 @@ import (
 
 const phoneWidth, phoneHeight = 360, 640
 
-func withinThreeScreens(t *testing.T, p *browsertest.Page, what string) {
+func withinThreeScreens(t *testing.T, p *browsertest.Page, selector, what string) {
 	t.Helper()
 	p.Settle()
 	p.FitsWidth()
-	height := p.Eval(`document.documentElement.scrollHeight`).Int()
+	height := p.Eval(`document.querySelector(%s).scrollHeight`, selector).Int()
 	if t.Logf("%s is %d px tall", what, height); height > 3*phoneHeight {
 		t.Errorf("%s is over three screens", what)
 	}
@@ -49,7 +49,7 @@ func TestTheModuleIsCompletedThroughThePracticalOnAPhone(t *testing.T) {
 	p.Resize(phoneWidth, phoneHeight)
 	file := completeModule(t, p, func(screen string) {
 		if p.Count(testID("practical-step")) > 0 {
-			withinThreeScreens(t, p, screen)
+			withinThreeScreens(t, p, "html", screen)
 		}
 		if !slices.Contains(handin.CoreLessons, screen) {
 			p.Axe()
@@ -107,14 +107,14 @@ func TestNoStepIsOverThreeScreensHoweverMuchWorkThereIs(t *testing.T) {
 			p.Click(testID(press[0]))
 			p.WaitFor(press[1])
 		}
-		withinThreeScreens(t, p, step.ID+", full,")
+		withinThreeScreens(t, p, ".practical", step.ID+", full,")
 	}
 
 	p = browsertest.Open(t, "practical")
 	p.Resize(phoneWidth, phoneHeight)
 	for _, step := range steps {
 		goToStep(p, step.ID)
-		withinThreeScreens(t, p, step.ID+", empty,")
+		withinThreeScreens(t, p, "html", step.ID+", empty,")
 	}
 }
 
@@ -170,4 +170,10 @@ func TestHomeAndTheHandInAgreeOnWhatIsLeft(t *testing.T) {
 	p.WaitText(testID("progress"), "2 of 3")
 	p.Click(testID("outline-practical"))
 	p.WaitText(testID("missing"), "Pass lesson 1")
+}
+
+func TestTheExperimentsEndingComesIntoViewOnAPhone(t *testing.T) {
+	p := openOnPhone(t, "practical")
+	tapAtTheBottom(t, p, testID("run-exhaustion"))
+	waitInView(p, ".timeline-ending")
 }

@@ -85,7 +85,10 @@ func programs(catalog *exercises.Catalog, w *work.Work) app.UI {
 		if code.Has(w) || handin.Written(prediction) {
 			lessons = append(lessons, app.Div().Body(
 				app.H4().Body(widget.Say(handin.LessonTitle(lesson))),
-				widget.When(handin.Written(prediction), func() app.UI { return Writing(prediction) }),
+				widget.When(handin.Written(prediction), func() app.UI {
+					label := app.Div().Class("muted small").Body(widget.Say(handin.Prediction.Title))
+					return app.Div().Body(label, Writing(prediction))
+				}),
 				widget.When(code.Has(w), func() app.UI { return Program(code.Get(w)) }),
 			))
 		}

@@ -26,11 +26,10 @@ const maxNumberBytes = 60
 type Download struct {
 	app.Compo
 	Lab    *lab.Lab
-	ID     string            // unique on the page; TestID unless set
-	TestID string            // of the button
-	Full   bool              // the name, and what the file records, always show
-	Send   bool              // it can go to a mentor too, where the device shares files
-	OnDone func(app.Context) // hears that the download has been offered
+	ID     string // unique on the page; TestID unless set
+	TestID string // of the button
+	Full   bool   // the name, and what the file records, always show
+	Send   bool   // it can go to a mentor too, where the device shares files
 
 	ctx     app.Context
 	filler  Filler
@@ -62,7 +61,10 @@ func (d *Download) Render() app.UI {
 		OnPress: func(app.Context) { d.filler.Fill(d.ctx, d.Lab, d.download) },
 	}
 	if d.name() == "" {
-		download.Label, download.Class = words.Text("handover.nameless"), ""
+		download.Label = words.Text("handover.nameless")
+	}
+	if d.name() == "" || work.Downloaded(d.Lab.Work(), d.name()) {
+		download.Class = ""
 	}
 	canSend := d.Send && bridge.CanShare(notebookfile.FileName("")+sharedSuffix, sharedType)
 	return app.Div().Class("handover").Body(
@@ -103,18 +105,13 @@ func (d *Download) identity() app.UI {
 	)
 }
 
-// Outdated reports whether there is a file, which no longer holds the work as it is.
-func Outdated(l *lab.Lab) bool {
-	return work.NotebookSaved.Get(l.Work()) && !work.Downloaded(l.Work(), l.Store.Active().Name)
-}
-
 func (d *Download) fileState() app.UI {
 	line := app.P().DataSet("testid", "file-state")
 	switch {
-	case Outdated(d.Lab):
-		return line.Class("notice").DataSet("state", "outdated").Body(widget.T("handover.outdated"))
-	case work.NotebookSaved.Get(d.Lab.Work()):
+	case work.Downloaded(d.Lab.Work(), d.name()):
 		return line.Class("file-current").DataSet("state", "current").Body(widget.T("handover.current"))
+	case work.NotebookSaved.Get(d.Lab.Work()):
+		return line.Class("notice").DataSet("state", "outdated").Body(widget.T("handover.outdated"))
 	default:
 		return app.Text("")
 	}
@@ -145,14 +142,11 @@ func (d *Download) record() {
 	d.Lab.Changed()
 }
 
-func (d *Download) download(ctx app.Context) {
+func (d *Download) download(app.Context) {
 	d.sharing.Stop()
 	name, data := d.file()
 	bridge.Download(name, notebookfile.MediaType, data)
 	d.record()
-	if d.OnDone != nil {
-		d.OnDone(ctx)
-	}
 }
 
 // send fails if the tables took so long that the browser has forgotten the tap. A second tap needs no tables.

@@ -16,6 +16,9 @@ import (
 	"retrylab/exercises/words"
 )
 
+// practicalMinutes is about how long the practical takes, after lesson 3.
+const practicalMinutes = 30
+
 // Page is the home page.
 type Page struct {
 	app.Compo
@@ -30,7 +33,7 @@ func (p *Page) Render() app.UI {
 	l := p.Lab
 	progress := handin.OwnProgress(l.Catalog, l.Work(), l.Store.Active().Name)
 	core, further := p.lessons(true), p.lessons(false)
-	minutes := 0
+	minutes := practicalMinutes
 	for _, lesson := range core {
 		minutes += lesson.Minutes
 	}
@@ -75,17 +78,12 @@ func (p *Page) tally(progress handin.Progress) app.UI {
 			passed++
 		}
 	}
-	done := 0
-	if p.begun() {
-		done = countDone(progress.Lessons) + countDone(progress.Steps)
-	}
+	done := countDone(progress.Lessons) + countDone(progress.Steps)
 	return app.Label().Class("tally").DataSet("testid", "progress").Body(
 		widget.T("home.tally", "passed", passed, "count", len(progress.Lessons)),
 		app.Progress().Max(len(progress.Lessons)+len(progress.Steps)).Value(done),
 	)
 }
-
-func (p *Page) begun() bool { return !p.Lab.Work().Empty() }
 
 // nextTask leads to the first thing to do or, within the practical, to an unfinished step that was left open.
 func (p *Page) nextTask(progress handin.Progress) app.UI {
@@ -119,13 +117,17 @@ func (p *Page) completion(further []exercises.Summary) app.UI {
 			link, label = lesson.ID+".html", words.New("home.go-further", "title", lesson.Title)
 		}
 	}
+	onward := widget.Link(l, link, label.String()).Class("button").DataSet("testid", "go-further")
+	if work.Downloaded(l.Work(), l.Store.Active().Name) {
+		onward = onward.Class("primary")
+	}
 	return app.Section().Class("completion").DataSet("testid", "complete").Body(
 		app.H2().Body(widget.T("home.complete")),
 		app.P().Body(widget.T("home.well-done", "name", l.Store.Active().Name)),
 		&handover.Download{Lab: l, TestID: "download-complete", Send: true},
 		app.Div().Class("row").Body(
 			&widget.Button{Label: words.Text("home.print-record"), TestID: "print-record", OnPress: document.Print},
-			widget.Link(l, link, label.String()).Class("button").DataSet("testid", "go-further"),
+			onward,
 		),
 	)
 }

@@ -69,7 +69,7 @@ func (p *Page) practical(progress handin.Progress) app.UI {
 	case p.inPractical():
 		e.state = words.New("home.steps-done", "done", done, "count", total)
 	default:
-		e.state = words.New("home.steps", "count", total)
+		e.state = words.New("home.steps", "minutes", practicalMinutes, "count", total)
 	}
 	return p.show(e)
 }

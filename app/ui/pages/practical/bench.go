@@ -116,12 +116,12 @@ func (b *bench) safetySwitch() app.UI {
 		label := words.New("bench.run-with", "value", pythonBool(safe))
 		return runButton(label, testID, safe || seen, func() { b.run(recovery, safe) })
 	}
-	return app.Div().Class("row runs").Body(button("run-safe", true), button("run-unsafe", false))
+	return app.Div().Class("runs").Body(button("run-safe", true), button("run-unsafe", false))
 }
 
 func (b *bench) presets() app.UI {
 	seen := work.Experiment.Get(b.Lab.Work())
-	return app.Div().Class("row runs").Body(
+	return app.Div().Class("runs").Body(
 		runButton(words.New("bench.recovery"), "run-recovery", seen.SawRecovery, func() { b.run(recovery, true) }),
 		runButton(words.New("bench.exhaustion"), "run-exhaustion", seen.SawExhaustion, func() { b.run(exhaustion, true) }),
 	)

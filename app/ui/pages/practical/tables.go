@@ -52,13 +52,16 @@ func (t *tables) Render() app.UI {
 		state = "stale"
 	}
 	touch := func(ctx app.Context, _ app.Event) { t.fill(ctx) }
-	return app.Div().DataSet("testid", "tables").DataSet("state", state).On("pointerdown", touch).On("focusin", touch).Body(
+	view := app.Div().DataSet("testid", "tables").DataSet("state", state)
+	return view.On("pointerdown", touch).On("focusin", touch).Body(
 		t.filler.Status(l),
 		widget.When(saved.Stale && !t.filler.Running(), func() app.UI {
 			return app.P().Class("notice").Body(widget.T("practical.tables-wait"))
 		}),
 		app.H2().Body(widget.T("document.states")),
-		document.StateTable(saved),
+		widget.When(!saved.Limit.Empty(), func() app.UI {
+			return scrolling(words.New("document.states"), document.StateTable(saved))
+		}),
 		app.Div().Body(owners...),
 		app.Details().Body(
 			app.Summary().DataSet("testid", "open-tests").Body(widget.T("document.tests")),
