@@ -106,7 +106,7 @@ func TestTheHandInIsBuiltFromTheStudentsOwnWork(t *testing.T) {
 	p.WaitText(browsertest.ID("diff")+" del", "<= 3")
 	p.Go("notebook")
 	_, file := p.Download(func() { p.Click(browsertest.ID("export-notebook")) })
-	if want := "on call 2 | retry | 8 s |"; !strings.Contains(string(file), want) {
+	if want := "on call 2 | `retry` | 8 s |"; !strings.Contains(string(file), want) {
 		t.Errorf("the notebook lacks %q", want)
 	}
 	looksRightEverywhere(p)

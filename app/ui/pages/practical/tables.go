@@ -38,7 +38,14 @@ func (t *tables) fill(ctx app.Context) {
 		ctx.PreventUpdate()
 		return
 	}
-	t.filler.Fill(t.ctx, t.Lab, func(app.Context) {})
+	t.filler.Fill(t.ctx, t.Lab, keepTypingInView)
+}
+
+// keepTypingInView follows an owner's box that the table has pushed down.
+func keepTypingInView(ctx app.Context) {
+	if focused := app.Window().Get("document").Call("querySelector", ".answer :focus"); focused.Truthy() {
+		widget.Reveal(ctx, focused.Get("id").String())
+	}
 }
 
 func (t *tables) Render() app.UI {
@@ -52,13 +59,10 @@ func (t *tables) Render() app.UI {
 		state = "stale"
 	}
 	touch := func(ctx app.Context, _ app.Event) { t.fill(ctx) }
-	view := app.Div().DataSet("testid", "tables").DataSet("state", state)
-	return view.On("pointerdown", touch).On("focusin", touch).Body(
-		t.filler.Status(l),
+	view := app.Div().DataSet("testid", "tables").DataSet("state", state).OnClick(touch).On("focusin", touch).Body(
 		widget.When(saved.Stale && !t.filler.Running(), func() app.UI {
 			return app.P().Class("notice").Body(widget.T("practical.tables-wait"))
 		}),
-		app.H2().Body(widget.T("document.states")),
 		widget.When(!saved.Limit.Empty(), func() app.UI {
 			return scrolling(words.New("document.states"), document.StateTable(saved))
 		}),
@@ -68,6 +72,7 @@ func (t *tables) Render() app.UI {
 			scrolling(words.New("document.tests"), document.TestTable(l.Catalog, l.Work(), saved)),
 		),
 	)
+	return app.Div().Body(app.H2().Body(widget.T("document.states")), t.filler.Status(l), view)
 }
 
 // scrolling keeps a step short, however much work there is to show.
