@@ -121,7 +121,9 @@ func (t Tables) StateTable() Table {
 }
 
 var caseKinds = map[string]words.Message{
-	work.Normal: words.New("tables.normal"), work.Empty: words.New("tables.empty"), work.Failure: words.New("tables.failure"),
+	work.Normal:  words.New("tables.normal"),
+	work.Empty:   words.New("tables.empty"),
+	work.Failure: words.New("tables.failure"),
 }
 
 // TestTable lays out all of the student's cases, each with its outcome if it was run.

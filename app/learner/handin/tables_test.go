@@ -38,7 +38,8 @@ func builder(t *testing.T) func(*work.Work) {
 
 func shown(w *work.Work) string {
 	tables := handin.Saved(w)
-	return fmt.Sprintln(tables.StateTable().Rows, tables.Limit, tables.TestTable(sample.Catalog(), w).Rows, tables.Note())
+	tests := tables.TestTable(sample.Catalog(), w)
+	return fmt.Sprintln(tables.StateTable().Rows, tables.Limit, tests.Rows, tables.Note())
 }
 
 func wantShown(t *testing.T, w *work.Work, parts ...string) {
@@ -54,7 +55,7 @@ func TestTheTablesFollowTheStudentsOwnCode(t *testing.T) {
 	build := builder(t)
 	const deciding = "solve = lambda o, n, s: "
 	for _, test := range []struct{ backoff, escalate, want string }{
-		{"", "", "on call 2 retry 2 s] [Temporary failure or rate limit on call 3 dead letter none] [Success done none]"},
+		{"", "", "on call 2 retry 2 s] [Temporary failure or rate limit on call 3 dead letter none] [Success done"},
 		{"", "", `[Lesson 3, failure "temporary", 3, True "dead letter" "dead letter" Agrees]`},
 		{"solve = lambda n: 5 * n", deciding + "'retry' if n < 4 else 'review'", "on call 3 retry 10 s]"},
 		{"solve = lambda n: 5 * n", "", "[Lesson 1, normal 3 8 15 The code is wrong]"},

@@ -109,8 +109,8 @@ func solveAfterAMistake(t *testing.T, p *browsertest.Page, lesson *exercises.Les
 
 func answerQuiz(p *browsertest.Page, lesson *exercises.Lesson) {
 	for _, question := range lesson.Quiz {
-		right := question.Options[slices.IndexFunc(question.Options, func(o exercises.Option) bool { return o.Correct })]
-		option := fmt.Sprintf(`[name="quiz-%s"][data-option="%s"]`, question.ID, right.ID)
+		right := slices.IndexFunc(question.Options, func(o exercises.Option) bool { return o.Correct })
+		option := fmt.Sprintf(`[name="quiz-%s"][data-option="%s"]`, question.ID, question.Options[right].ID)
 		p.Click(option)
 		p.WaitFor(option + ":checked")
 	}

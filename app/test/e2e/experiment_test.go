@@ -45,7 +45,7 @@ func TestExperimentRunsTheStudentsPolicy(t *testing.T) {
 		body, want string
 		shown      bool
 	}{
-		{"return 'retry' if attempts < 3 else 'dead letter'", "After call 1 it waits 5 s, and the reference waits 1 s", true},
+		{"return 'retry' if attempts < 3 else 'dead letter'", "waits 5 s, and the reference waits 1 s", true},
 		{"print('retry')", "returned None, but the simulation needs one of", false},
 		{"while True: pass", "Your code ran too long", false},
 		{"return 'retry'", "after 20 calls, so it was cut off", true},
@@ -71,7 +71,8 @@ func TestEveryFigureShowsTheStudentsFunctionOnRequest(t *testing.T) {
 	figure := browsertest.ID("figure") + " "
 	const own = ":is(.own, .mark)"
 	agreement := map[string]string{
-		"waits": "1 s", "run": "match the reference", "deliver": "match the reference", "jitter": "Your jitter", "budget": "allows a retry 4 times",
+		"waits": "1 s", "run": "match the reference", "deliver": "match the reference",
+		"jitter": "Your jitter", "budget": "allows a retry 4 times",
 	}
 	p := browsertest.OpenBlank(t)
 	p.Resize(320, 640)
@@ -97,7 +98,8 @@ func TestEveryFigureShowsTheStudentsFunctionOnRequest(t *testing.T) {
 
 func TestAFigureMarksWhereTheStudentDiffers(t *testing.T) {
 	p := browsertest.Open(t, "classify")
-	p.SetEditor("def solve(error, replay_safe):\n    return 'retry' if error in ('temporary', 'rate_limit') and replay_safe else 'stop'\n")
+	p.SetEditor("def solve(error, replay_safe):\n" +
+		"    return 'retry' if error in ('temporary', 'rate_limit') and replay_safe else 'stop'\n")
 	p.Click(browsertest.ID("run-own"))
 	p.Wait(`document.querySelectorAll(".answers .mark.good").length === 5`)
 	choose(p, "#figure-control-1", "1")

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -78,10 +77,10 @@ func TestNoStepIsOverThreeScreensHoweverMuchWorkThereIs(t *testing.T) {
 	w, exercise := sample.Finished(sample.Catalog()), sample.Catalog().Lesson(lesson).Exercise
 	cases := work.Cases(lesson).Get(w)
 	for len(cases) < checks.MaxOwnCases {
-		cases = append(cases, work.Case{ID: fmt.Sprint(len(cases)), Kind: work.Failure, Inputs: cases[2].Inputs, Expected: "0"})
+		cases = append(cases, work.Case{ID: work.NewID(), Kind: work.Failure, Inputs: cases[2].Inputs, Expected: "0"})
 	}
 	work.Cases(lesson).Set(w, cases)
-	endless := "def solve(outcome, attempts, replay_safe):\n" + strings.Repeat("    pass\n", 80) + "    return 'retry'\n"
+	endless := "def solve(*inputs):\n" + strings.Repeat("    pass\n", 80) + "    return 'retry'\n"
 	work.Code(lesson).Set(w, endless)
 	last := work.Attempt{Code: endless, At: time.Date(2027, 2, 1, 0, 0, 0, 0, time.UTC)}
 	work.Revision.Set(w, work.Change{Lesson: lesson, Before: work.Revision.Get(w).Before, After: last})

@@ -77,7 +77,8 @@ func (f *Filler) Status(l *lab.Lab) app.UI {
 	return app.Div().Role("status").Body(
 		f.task.Status(l.Python, words.Text("handover.filling")),
 		&widget.Button{
-			Label: words.Text("handover.skip"), Class: "late", TestID: "skip-tables", Hidden: !f.Running(), OnPress: skip,
+			Label: words.Text("handover.skip"), Class: "late", TestID: "skip-tables",
+			Hidden: !f.Running(), OnPress: skip,
 		},
 	)
 }

@@ -95,7 +95,7 @@ func menu(l *lab.Lab) app.UI {
 		link := widget.Link(l, entry[0]+".html", entry[1])
 		if entry[0] == current {
 			link = link.Aria("current", "page")
-		} else if entry[0] == "index" && inLesson {
+		} else if entry[0] == "index" && (inLesson || current == "practical") {
 			link = link.Aria("current", "true")
 		}
 		links = append(links, link)

@@ -50,7 +50,8 @@ func column(whose string, title words.Message, run sim.Timeline, longest float64
 		case len(run) <= mostShown || i < firstShown || i == len(run)-1:
 			calls = append(calls, call(run, i, longest))
 		case i == firstShown:
-			calls = append(calls, app.Li().Class("muted").Body(widget.T("timeline.more", "count", len(run)-firstShown-1)))
+			more := widget.T("timeline.more", "count", len(run)-firstShown-1)
+			calls = append(calls, app.Li().Class("muted").Body(more))
 		}
 	}
 	return app.Div().Class("timeline", whose).DataSet("testid", "timeline-"+whose).DataSet("ending", run.Ending()).Body(

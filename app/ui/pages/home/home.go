@@ -64,7 +64,8 @@ func (p *Page) Render() app.UI {
 }
 
 func (p *Page) lessons(core bool) []exercises.Summary {
-	return slices.DeleteFunc(slices.Clone(p.Lab.Catalog.Outline), func(s exercises.Summary) bool { return s.Core != core })
+	other := func(lesson exercises.Summary) bool { return lesson.Core != core }
+	return slices.DeleteFunc(slices.Clone(p.Lab.Catalog.Outline), other)
 }
 
 func countDone(tasks []handin.Task) int {

@@ -42,7 +42,9 @@ func (p *Page) entries(lessons []exercises.Summary, progress handin.Progress) []
 	w := p.Lab.Work()
 	var entries []app.UI
 	for _, lesson := range lessons {
-		e := entry{id: lesson.ID, number: strconv.Itoa(lesson.Number), title: lesson.Title, goal: words.Marked(lesson.Goal)}
+		e := entry{
+			id: lesson.ID, number: strconv.Itoa(lesson.Number), title: lesson.Title, goal: words.Marked(lesson.Goal),
+		}
 		unfinished := slices.ContainsFunc(progress.ToDo(), func(task handin.Task) bool { return task.ID == lesson.ID })
 		switch passed := handin.Passed(w, lesson.ID); {
 		case passed && unfinished:
@@ -62,7 +64,9 @@ func (p *Page) entries(lessons []exercises.Summary, progress handin.Progress) []
 }
 
 func (p *Page) practical(progress handin.Progress) app.UI {
-	e := entry{id: "practical", number: "⚑", title: words.Text("practical.title"), goal: words.New("practical.description")}
+	e := entry{
+		id: "practical", number: "⚑", title: words.Text("practical.title"), goal: words.New("practical.description"),
+	}
 	switch done, total := countDone(progress.Steps), len(progress.Steps); {
 	case done == total:
 		e.state, e.done = words.New("home.practical-done"), true

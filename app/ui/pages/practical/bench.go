@@ -102,8 +102,9 @@ func pythonBool(value bool) string {
 }
 
 // runButton stands out until its run has been seen.
-func runButton(label words.Message, testID string, seen bool, run func()) app.UI {
-	button := &widget.Button{Label: label.String(), TestID: testID, OnPress: func(app.Context) { run() }}
+func (b *bench) runButton(label words.Message, testID string, seen bool, script []string, replaySafe bool) app.UI {
+	run := func(app.Context) { b.run(script, replaySafe) }
+	button := &widget.Button{Label: label.String(), TestID: testID, OnPress: run}
 	if !seen {
 		button.Class = "primary"
 	}
@@ -114,7 +115,7 @@ func (b *bench) safetySwitch() app.UI {
 	seen := work.Experiment.Get(b.Lab.Work()).SawUnsafe
 	button := func(testID string, safe bool) app.UI {
 		label := words.New("bench.run-with", "value", pythonBool(safe))
-		return runButton(label, testID, safe || seen, func() { b.run(recovery, safe) })
+		return b.runButton(label, testID, safe || seen, recovery, safe)
 	}
 	return app.Div().Class("runs").Body(button("run-safe", true), button("run-unsafe", false))
 }
@@ -122,8 +123,8 @@ func (b *bench) safetySwitch() app.UI {
 func (b *bench) presets() app.UI {
 	seen := work.Experiment.Get(b.Lab.Work())
 	return app.Div().Class("runs").Body(
-		runButton(words.New("bench.recovery"), "run-recovery", seen.SawRecovery, func() { b.run(recovery, true) }),
-		runButton(words.New("bench.exhaustion"), "run-exhaustion", seen.SawExhaustion, func() { b.run(exhaustion, true) }),
+		b.runButton(words.New("bench.recovery"), "run-recovery", seen.SawRecovery, recovery, true),
+		b.runButton(words.New("bench.exhaustion"), "run-exhaustion", seen.SawExhaustion, exhaustion, true),
 	)
 }
 
@@ -148,7 +149,7 @@ func (b *bench) scriptEditor() app.UI {
 		app.P().Class("small").Body(widget.T("bench.script")),
 		app.Div().Class("replies").Body(replies...),
 		app.Div().Class("row").Body(
-			runButton(words.New("bench.run-script"), "run-script", true, func() { b.run(script, true) }),
+			b.runButton(words.New("bench.run-script"), "run-script", true, script, true),
 			&widget.Button{
 				Label: words.Text("bench.add"), Class: "quiet", TestID: "add-reply", Disabled: len(script) == maxScript,
 				OnPress: func(app.Context) { b.setScript(append(script, policy.Success)) },

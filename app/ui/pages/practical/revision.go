@@ -106,6 +106,8 @@ func (r *revision) checks(change work.Change) app.UI {
 		pick("revision-before", words.Text("revision.before"), &change.Before),
 		pick("revision-after", words.Text("revision.after"), &change.After),
 		widget.When(!fault.Empty(), func() app.UI { return app.P().Class("notice bad").Body(widget.Say(fault)) }),
-		widget.When(fault.Empty(), func() app.UI { return scrolling(words.New("revision.diff"), document.Diff(change)) }),
+		widget.When(fault.Empty(), func() app.UI {
+			return scrolling(words.New("revision.diff"), document.Diff(change))
+		}),
 	)
 }

@@ -18,7 +18,8 @@ var (
 
 // scriptOf is the saved script. An imported one may hold anything, so it is trimmed to what can run.
 func scriptOf(state work.ExperimentState) []string {
-	script := slices.DeleteFunc(slices.Clone(state.Script), func(outcome string) bool { return !slices.Contains(sim.Outcomes, outcome) })
+	unknown := func(outcome string) bool { return !slices.Contains(sim.Outcomes, outcome) }
+	script := slices.DeleteFunc(slices.Clone(state.Script), unknown)
 	if len(script) == 0 {
 		return slices.Clone(recovery)
 	}
