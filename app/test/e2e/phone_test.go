@@ -17,7 +17,8 @@ import (
 // caretIsInSight is true when nothing but the editor in use is drawn where its caret is.
 const caretIsInSight = `((range) => {
 	const box = range.getClientRects()[0] ?? range.startContainer.getBoundingClientRect();
-	return [box.top + 2, box.bottom - 2].every((y) => document.activeElement.contains(document.elementFromPoint(box.left, y)));
+	return [box.top + 2, box.bottom - 2].every((y) =>
+		document.activeElement.contains(document.elementFromPoint(box.left, y)));
 })(getSelection().getRangeAt(0))`
 
 func TestTheCaretStaysInSightWithTheKeyboardOpen(t *testing.T) {
@@ -149,6 +150,10 @@ func TestTextPastTheLimitIsRefusedAndWhatWasThereStays(t *testing.T) {
 
 	p.Fill("#prediction", "mine")
 	p.Fill("#prediction", strings.Repeat("a", work.MaxTextBytes+1))
+	p.WaitText("#example "+testID("too-long"), "too long")
+	p.Fill("#prediction", "mine")
+	long := strings.Repeat("ن", work.MaxTextBytes/2)
+	succeed(t, proto.InputImeSetComposition{Text: long, SelectionStart: 1, SelectionEnd: 1}.Call(p.Rod))
 	p.WaitText("#example "+testID("too-long"), "too long")
 	p.Reload()
 	p.Wait(`document.querySelector("#prediction").value === "mine"`)

@@ -21,7 +21,8 @@ func TestABrowsersTranslatorStopsNothingAndLeavesNoStaleText(t *testing.T) {
 			seen[round] = append(seen[round], text)
 			wantCount(t, p, ":is(code, pre, .cm-content, .listing) font", 0)
 		}
-		for _, code := range []string{"def solve(n):\n    return n", "def solve(n:", "def solve(n):\n    return 1", formula} {
+		const start = "def solve(n):\n    return "
+		for _, code := range []string{start + "n", start + "(", start + "1", formula} {
 			p.SetEditor(code)
 			p.WaitState("verdict", "idle")
 			look("#practice")

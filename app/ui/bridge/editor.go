@@ -39,6 +39,9 @@ func MountEditor(parent app.Value, options EditorOptions) *Editor {
 // SetCode replaces the text. While a word is being composed, it waits for the word's end.
 func (e *Editor) SetCode(code string) { e.handle.Call("setCode", code) }
 
+// SetLimit changes how many bytes the text may have.
+func (e *Editor) SetLimit(limit int) { e.handle.Call("setLimit", limit) }
+
 // MarkLine marks a line, counted from 1, until the next edit. Line 0 clears the mark.
 func (e *Editor) MarkLine(line int) { e.handle.Call("markLine", line) }
 

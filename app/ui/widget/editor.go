@@ -15,6 +15,8 @@ type Editor struct {
 	TestID    string
 	Code      string
 	ErrorLine int
+	// Room, if set, says how many bytes the code may have. It is asked each time the editor gets the focus.
+	Room func() int
 	// OnChange hears every edit. Nothing is redrawn unless it calls ctx.Update.
 	OnChange func(ctx app.Context, code string)
 	// OnSubmit answers Shift+Enter, Ctrl+Enter, and the key named by Submit.
@@ -24,6 +26,7 @@ type Editor struct {
 	view    *bridge.Editor
 	shown   string
 	marked  int
+	limit   int
 	focused bool // it has had the focus, so its keys are drawn
 	refused bool
 }
@@ -38,14 +41,14 @@ func (e *Editor) Render() app.UI {
 			app.Div().DataSet("testid", e.TestID).Attr("translate", "no"),
 			When(e.focused, func() app.UI { return &keyRow{Submit: e.Submit, editor: e} }),
 		),
-		refusal(e.refused, work.MaxProgramBytes),
+		refusal(e.refused, e.limit),
 	)
 }
 
 // OnMount implements app.Mounter.
 func (e *Editor) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	e.shown = e.Code
+	e.shown, e.limit = e.Code, work.MaxProgramBytes
 	show := func(flag *bool, value bool) {
 		if *flag != value {
 			*flag = value
@@ -53,7 +56,7 @@ func (e *Editor) OnMount(ctx app.Context) {
 		}
 	}
 	e.view = bridge.MountEditor(e.JSValue().Call("querySelector", "[translate]"), bridge.EditorOptions{
-		Code: e.Code, Label: words.Text("editor.label", "name", e.Label), Limit: work.MaxProgramBytes,
+		Code: e.Code, Label: words.Text("editor.label", "name", e.Label), Limit: e.limit,
 		OnChange: func(code string) {
 			e.shown, e.marked = code, 0
 			e.Code, e.ErrorLine = code, 0
@@ -62,7 +65,13 @@ func (e *Editor) OnMount(ctx app.Context) {
 		},
 		OnRefuse: func() { show(&e.refused, true) },
 		OnSubmit: func() { ctx.Dispatch(e.OnSubmit) },
-		OnFocus:  func() { show(&e.focused, true) },
+		OnFocus: func() {
+			if e.Room != nil {
+				e.limit = e.Room()
+				e.view.SetLimit(e.limit)
+			}
+			show(&e.focused, true)
+		},
 	})
 	e.OnUpdate(ctx)
 }

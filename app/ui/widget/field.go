@@ -31,10 +31,9 @@ type Field struct {
 
 // Render implements app.Composer.
 func (f *Field) Render() app.UI {
-	limit := cmp.Or(f.Limit, work.MaxTextBytes)
 	field := app.Div().Class("field")
 	attributes := map[string]string{
-		"id": f.ID, "placeholder": f.Placeholder, "autocomplete": "off", "data-limit": strconv.Itoa(limit),
+		"id": f.ID, "placeholder": f.Placeholder, "autocomplete": "off", "data-limit": strconv.Itoa(f.limit()),
 	}
 	if f.Value != "" { // An empty box follows the page.
 		attributes["dir"] = "auto"
@@ -64,8 +63,10 @@ func (f *Field) Render() app.UI {
 	if f.CodeLabel {
 		label = label.Attr("translate", "no")
 	}
-	return field.Body(label, control, refusal(f.refused, limit))
+	return field.Body(label, control, refusal(f.refused, f.limit()))
 }
+
+func (f *Field) limit() int { return cmp.Or(f.Limit, work.MaxTextBytes) }
 
 func refusal(refused bool, limit int) app.UI {
 	return When(refused, func() app.UI { return &tooLong{Limit: limit} })
@@ -114,8 +115,14 @@ func (f *Field) OnUpdate(app.Context) {
 }
 
 func (f *Field) input(ctx app.Context, event app.Event) {
-	f.Value, f.refused = event.Get("target").Get("value").String(), false
-	f.OnInput(ctx, f.Value)
+	value := event.Get("target").Get("value").String()
+	// A phone's keyboard makes edits that cannot be refused beforehand.
+	if f.refused = len(value) > max(f.limit(), len(f.Value)); f.refused {
+		f.OnUpdate(ctx)
+		return
+	}
+	f.Value = value
+	f.OnInput(ctx, value)
 }
 
 // refuse hears web/src/page/limit.ts.

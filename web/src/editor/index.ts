@@ -22,6 +22,7 @@ export interface EditorOptions {
 
 export interface Editor {
   setCode(code: string): void;
+  setLimit(bytes: number): void;
   markLine(line: number): void;
   press(key: string): void;
   destroy(): void;
@@ -99,6 +100,9 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
 
   return {
     setCode,
+    setLimit(bytes) {
+      options.limit = bytes;
+    },
     markLine: (line) => view.dispatch({ effects: markLine.of(line) }),
     press(key) {
       const command = commands[key];

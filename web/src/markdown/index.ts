@@ -19,6 +19,7 @@ export function renderMarkdown(source: string, headingLevel: number): string {
   const tokens = parser.parse(source, {});
   for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
     if (token.type.startsWith("heading_")) token.tag = `h${headingLevel}`;
+    if (/^(code_|fence)/.test(token.type)) token.attrSet("translate", "no");
     if (token.type === "link_open") {
       token.attrSet("target", "_blank");
       token.attrSet("rel", "noopener noreferrer");

@@ -18,6 +18,7 @@ func (c *cellView) code(cell notebookfile.Cell) app.UI {
 	editor := &widget.Editor{
 		Label: cmp.Or(cell.Title, words.Text("cell.code-name", "number", c.number())), TestID: "cell-editor",
 		Code: c.Source, OnChange: c.typed, Submit: words.Text("run.start"),
+		Room: func() int { return book(l).Room(cell) },
 		OnSubmit: func(app.Context) {
 			session.run(c.ID)
 			c.sheet.focus(c.Index+1, inputs)

@@ -37,7 +37,8 @@ func (p *Page) Render() app.UI {
 		app.Div().Class("screen-only").Body(
 			app.H1().Text(words.Text("notebook.title")),
 			app.P().Class("lead").Text(words.Text("notebook.lead")),
-			app.Div().ID("download").Body(&handover.Download{Lab: l, ID: "hand-in", TestID: "export-notebook", Send: true}),
+			app.Div().ID("download").Body(
+				&handover.Download{Lab: l, ID: "hand-in", TestID: "export-notebook", Send: true}),
 			app.Div().Class("row").Body(
 				&profiles.Import{Lab: l},
 				&handover.Print{Lab: l},

@@ -46,6 +46,7 @@ func (c *cellView) textBox(cell notebookfile.Cell) app.UI {
 		&widget.Field{
 			ID: fmt.Sprint("cell-text-", c.number()), Value: c.Source, Rows: 3, OnInput: c.typed,
 			Label: cmp.Or(cell.Title, words.Text("cell.text-name", "number", c.number())),
+			Limit: book(c.sheet.Lab).Room(cell),
 		},
 		app.Div().Class("row").Hidden(cell.Linked()).Body(
 			&widget.Button{
