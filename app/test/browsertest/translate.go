@@ -7,7 +7,8 @@ const translator = `{
 		const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
 		while (walker.nextNode()) texts.push(walker.currentNode);
 		for (const text of texts) {
-			if (text.parentElement.closest("font, script, style, textarea, option, svg") || !text.parentElement.translate) continue;
+			const parent = text.parentElement;
+			if (parent.closest("font, script, style, textarea, option, svg") || !parent.translate) continue;
 			const font = document.createElement("font");
 			font.appendChild(document.createElement("font")).textContent = text.data.trim() && "«" + text.data + "»";
 			text.replaceWith(font);

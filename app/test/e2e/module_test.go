@@ -33,13 +33,15 @@ func expect(t *testing.T, p *browsertest.Page, code, wantState string, words ...
 	t.Helper()
 	p.SetEditor(code)
 	state, text := p.Check()
-	if state != wantState || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+	missing := func(word string) bool { return !strings.Contains(text, word) }
+	if state != wantState || slices.ContainsFunc(words, missing) {
 		t.Fatalf("%q gives %s, want %s with %q:\n%s", code, state, wantState, words, text)
 	}
 }
 
 func editorText(p *browsertest.Page) string {
-	return p.Eval(`[...document.querySelectorAll(%s)].map((line) => line.textContent).join("\n")`, testID("editor")+" .cm-line").Str()
+	return p.Eval(`[...document.querySelectorAll(%s)].map((line) => line.textContent).join("\n")`,
+		testID("editor")+" .cm-line").Str()
 }
 
 func TestAStudentCompletesTheModuleAndNothingLeavesTheSite(t *testing.T) {
@@ -57,7 +59,8 @@ func TestAStudentCompletesTheModuleAndNothingLeavesTheSite(t *testing.T) {
 		p.WaitState("verdict", "idle")
 		expect(t, p, lesson.Exercise.Solution.Source, "pass")
 		for i, question := range lesson.Quiz {
-			right := question.Options[slices.IndexFunc(question.Options, func(o exercises.Option) bool { return o.Correct })]
+			correct := func(option exercises.Option) bool { return option.Correct }
+			right := question.Options[slices.IndexFunc(question.Options, correct)]
 			p.Click(fmt.Sprintf(`[name="quiz-%s"][data-option="%s"]`, question.ID, right.ID))
 			p.WaitText(testID("quiz-score"), fmt.Sprintf("%d of %d right", i+1, len(lesson.Quiz)))
 		}

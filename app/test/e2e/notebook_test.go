@@ -90,7 +90,8 @@ func TestTheHandInIsBuiltFromTheStudentsOwnWork(t *testing.T) {
 	backoff, escalate := `[data-cell="code/backoff"] `, `[data-cell="code/escalate"] `
 	p.SetCode(backoff+browsertest.ID("cell-editor"), "def solve(n):\n    return 7 + n")
 	solution := sample.Catalog().Lesson("escalate").Exercise.Solution.Source
-	for _, try := range [][2]string{{strings.Replace(solution, "< 3", "<= 3", 1), "inputs are right"}, {solution, "Passed"}} {
+	mistaken := strings.Replace(solution, "< 3", "<= 3", 1)
+	for _, try := range [][2]string{{mistaken, "inputs are right"}, {solution, "Passed"}} {
 		p.SetCode(escalate+browsertest.ID("cell-editor"), try[0])
 		p.Click(escalate + browsertest.ID("check-cell"))
 		p.WaitText(escalate+browsertest.ID("cell-verdict"), try[1])

@@ -56,10 +56,12 @@ func doubleTap(t *testing.T, p *browsertest.Page, selector string) {
 	now := proto.TimeSinceEpoch(float64(time.Now().UnixMilli()) / 1000)
 	for _, at := range []proto.TimeSinceEpoch{now, now + 0.15} {
 		succeed(t, proto.InputDispatchTouchEvent{Type: "touchStart", TouchPoints: finger, Timestamp: at}.Call(p.Rod))
-		succeed(t, proto.InputDispatchTouchEvent{Type: "touchEnd", TouchPoints: finger[:0], Timestamp: at + 0.02}.Call(p.Rod))
+		lift := proto.InputDispatchTouchEvent{Type: "touchEnd", TouchPoints: finger[:0], Timestamp: at + 0.02}
+		succeed(t, lift.Call(p.Rod))
 		p.Settle()
 		p.Settle()
 	}
+	time.Sleep(time.Until(now.Time().Add(700 * time.Millisecond))) // so that the next tap is not a third
 }
 
 func wantCount(t *testing.T, p *browsertest.Page, selector string, want int) {

@@ -34,7 +34,8 @@ func TestPastedCodeIsRepairedWithANoteAndUndo(t *testing.T) {
 
 func TestTabsAreNamedAndMendedAndTabTypesSpaces(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
-	expect(t, p, "def solve(n):\n    wait = 2 ** n\n\treturn min(wait, 30)", "fail", "Tabs and spaces are mixed on line 3")
+	expect(t, p, "def solve(n):\n    wait = 2 ** n\n\treturn min(wait, 30)",
+		"fail", "Tabs and spaces are mixed on line 3")
 	p.WaitText(".cm-error-line", "return min")
 	p.ClickText(testID("verdict")+" button", "Change the tabs")
 	p.WaitState("verdict", "pass")

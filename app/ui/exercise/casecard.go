@@ -195,6 +195,7 @@ func (c *caseCard) result(row checks.OwnRow) app.UI {
 	case row.Standing < checks.Agreed:
 		return app.Text("")
 	}
+	said := checks.Sentences(standings[row.Standing], row.Broken)
 	return app.Div().Class("result").Body(
 		app.Table().Body(
 			columns(words.New("case.expect"), words.New("practice.code"), words.New("case.reference")),
@@ -204,7 +205,7 @@ func (c *caseCard) result(row checks.OwnRow) app.UI {
 				app.Td().Body(widget.Code(python.Repr(row.Expected))),
 			)),
 		),
-		app.P().Body(mark(row.Standing == checks.Agreed), widget.Say(checks.Sentences(standings[row.Standing], row.Broken))),
+		app.P().Body(mark(row.Standing == checks.Agreed), widget.Say(said)),
 		widget.When(row.Problem != nil, func() app.UI { return widget.Problem(c.list.Lab, row.Problem, nil) }),
 	)
 }

@@ -135,7 +135,8 @@ func (c *OwnCases) run(app.Context) {
 	}, func(ctx app.Context, report *checks.CaseReport) {
 		*c.trial = trial{report, cases, c.repair.Accept(c.draft(), typed, report.Repaired)}
 		c.open = ""
-		if i := slices.IndexFunc(report.Rows, func(r checks.OwnRow) bool { return r.Standing != checks.Agreed }); i >= 0 {
+		unsettled := func(row checks.OwnRow) bool { return row.Standing != checks.Agreed }
+		if i := slices.IndexFunc(report.Rows, unsettled); i >= 0 {
 			c.open = cases[i].ID
 		}
 		c.Lab.Changed()

@@ -86,7 +86,8 @@ func (f Findings) leadDetails() app.UI {
 		steps[i] = app.Li().Body(widget.Say(step))
 	}
 	return app.Div().Body(
-		labelled(words.New("findings.printed"), lead.Printed != "", widget.Output(&python.Result{Output: lead.Printed})),
+		labelled(words.New("findings.printed"), lead.Printed != "",
+			widget.Output(&python.Result{Output: lead.Printed})),
 		widget.When(len(steps) > 0, func() app.UI {
 			return app.Ol().Class("small").Aria("label", words.Text("findings.trace")).Body(steps...)
 		}),

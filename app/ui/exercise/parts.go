@@ -13,7 +13,9 @@ func heading(embedded bool, title words.Message) app.UI {
 }
 
 func labelled(label words.Message, shown bool, body app.UI) app.UI {
-	return widget.When(shown, func() app.UI { return app.Div().Body(app.P().Class("label").Text(label.String()), body) })
+	return widget.When(shown, func() app.UI {
+		return app.Div().Body(app.P().Class("label").Text(label.String()), body)
+	})
 }
 
 func paragraph(class string, message words.Message) app.UI {

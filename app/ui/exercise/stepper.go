@@ -117,7 +117,8 @@ func (s *stepper) controls() app.UI {
 	return app.Div().Class("row controls").Body(
 		&widget.Button{Label: words.Text("stepper.back"), TestID: "step-back", OnPress: move(-1)},
 		app.Input().Type("range").Min(0).Max(last).Aria("label", words.Text("stepper.slider")).
-			Aria("valuetext", words.Text("stepper.place", "step", s.at+1, "total", last+1)).Value(s.at).OnInput(s.slide),
+			Aria("valuetext", words.Text("stepper.place", "step", s.at+1, "total", last+1)).
+			Value(s.at).OnInput(s.slide),
 		&widget.Button{Label: next, ID: s.id + "-next", TestID: "step-next", Class: class, OnPress: move(1)},
 	)
 }

@@ -70,8 +70,9 @@ func (t *trial) bugHunt(cases []work.Case, code string) app.UI {
 	if !slices.EqualFunc(cases, t.cases, sameCase) {
 		return paragraph("notice", t.agreement(cases, code))
 	}
+	total := len(report.Caught) + len(report.Missed)
 	return app.Div().Class(class).Body(
-		paragraph("headline", words.New("cases.caught", "caught", len(titles), "count", len(titles)+len(report.Missed))),
+		paragraph("headline", words.New("cases.caught", "caught", len(titles), "count", total)),
 		paragraph("", next),
 		paragraph("small", checks.Sentences(t.agreement(cases, code), words.New("cases.only-right"))),
 		widget.When(len(titles) > 0, func() app.UI {

@@ -54,7 +54,9 @@ func (c *cellView) Render() app.UI {
 func (c *cellView) tools() app.UI {
 	s := c.sheet
 	tool := func(sign, name, testID string, disabled bool, press func(app.Context)) app.UI {
-		return &widget.Button{Label: sign, Name: name, Class: "quiet", TestID: testID, Disabled: disabled, OnPress: press}
+		return &widget.Button{
+			Label: sign, Name: name, Class: "quiet", TestID: testID, Disabled: disabled, OnPress: press,
+		}
 	}
 	move := func(by int, testID string) func(app.Context) {
 		return func(app.Context) {
