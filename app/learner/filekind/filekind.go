@@ -21,8 +21,8 @@ type signature struct {
 // The first that matches is the answer.
 var signatures = []signature{
 	{[]string{"%PDF-"}, "", words.New("file.pdf")},
-	{[]string{"PK\x03\x04"}, "word/", words.New("file.word")},
-	{[]string{"PK\x03\x04"}, "xl/", words.New("file.spreadsheet")},
+	{[]string{"PK\x03\x04"}, "word/document.xml", words.New("file.word")},
+	{[]string{"PK\x03\x04"}, "xl/workbook.xml", words.New("file.spreadsheet")},
 	{[]string{"PK\x03\x04"}, "[Content_Types].xml", words.New("file.office")},
 	{[]string{"PK\x03\x04"}, "vnd.oasis.opendocument", words.New("file.office")},
 	{[]string{"\xd0\xcf\x11\xe0", `{\rtf`}, "", words.New("file.office")},

@@ -48,8 +48,9 @@ func resave(file []byte, change func(cell object) []object) []byte {
 	}
 	cells := []object{}
 	for _, cell := range parsed.Cells {
-		text := ""
-		for _, line := range cell["source"].([]any) {
+		text, _ := cell["source"].(string)
+		lines, _ := cell["source"].([]any)
+		for _, line := range lines {
 			text += line.(string)
 		}
 		cell["source"] = text

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"regexp"
 	"slices"
@@ -18,6 +19,12 @@ var (
 	someFields = rapid.SampledFrom([]work.Field[string]{code, work.Code("classify"), work.Reflection})
 	someNames  = rapid.SampledFrom([]string{"", "Ada", "ada", "Bo"})
 )
+
+// A fault here needs several rare events in a row, and a try takes under a millisecond.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.checks", "3000") // rapid has this flag, and the command line still overrides it.
+	m.Run()
+}
 
 // classroom is two tabs, and what the people at them did and chose. All that they type is tokens, each used once.
 type classroom struct {

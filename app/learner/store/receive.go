@@ -132,6 +132,7 @@ func (s *Store) openApart(file File, name string) Receipt {
 		for key, record := range result.Records() {
 			s.Work().Put(key, record)
 		}
+		work.RecordDownload(s.Work(), file.Name) // They have this very work in a file.
 	})
 	s.onChange()
 	return Receipt{Outcome: Opened, Profile: s.Active()}

@@ -36,7 +36,9 @@ func (s *Store) Remove(done func(error)) {
 		done(ErrCannotRemove)
 		return
 	}
-	s.removals = append(s.removals, removal{id: s.active, known: s.recordsOf(s.active), done: done})
+	known, class := s.recordsOf(s.active), s.active+classSuffix
+	maps.DeleteFunc(known, func(key, _ string) bool { return strings.Contains(key, class) && !s.loaded(class) })
+	s.removals = append(s.removals, removal{id: s.active, known: known, done: done})
 	s.pump()
 }
 

@@ -113,6 +113,7 @@ func TestBlockedStorageIsExplainedAndTheWorkCanBeDownloaded(t *testing.T) {
 	p.Go("backoff")
 	p.WaitText(browsertest.ID("cannot-save"), "blocking storage")
 	passBackoff(t, p)
+	p.ClickText("summary", "Download my work")
 	got := downloadedWork(t, p, func() { p.Click(browsertest.ID("unsaved-download")) })
 	if !work.PassedCode("backoff").Has(got.Work) {
 		t.Error("the download lacks the passed lesson")

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
@@ -191,11 +190,8 @@ func TestWorkThatTheBrowserMayClearIsPointedOut(t *testing.T) {
 }
 
 func TestTheUndoBarOnAPhone(t *testing.T) {
-	p := browsertest.Open(t, "backoff")
+	p := openOnPhone(t, "backoff")
 	p.Resize(360, 400)
-	if err := (proto.EmulationSetTouchEmulationEnabled{Enabled: true}).Call(p.Rod); err != nil {
-		t.Fatal(err)
-	}
 	const inEditor = "!!document.activeElement.closest('[data-testid=editor]')"
 	resetAndFocus := func() {
 		p.Click(browsertest.ID("reset"))

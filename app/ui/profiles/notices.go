@@ -79,8 +79,13 @@ func (n *Notices) unsaved() app.UI {
 	retry := func(app.Context) { n.Lab.Store.Retry() }
 	return app.Div().Class("notice bad").DataSet("testid", "cannot-save").Body(
 		app.P().Body(widget.T("saving.cannot", "why", why)),
-		&handover.Download{Lab: n.Lab, TestID: "unsaved-download"},
-		app.Div().Class("row").Body(&widget.Button{Label: words.Text("saving.retry"), OnPress: retry}),
+		app.Details().Body(
+			app.Summary().Body(widget.T("saving.download")),
+			&handover.Download{Lab: n.Lab, TestID: "unsaved-download"},
+		),
+		&widget.Button{
+			Label: words.Text("saving.retry"), Hidden: errors.Is(n.Lab.Store.Problem(), store.ErrSlow), OnPress: retry,
+		},
 	)
 }
 

@@ -38,6 +38,7 @@ func (r *removal) Render() app.UI {
 	}
 	return app.Div().DataSet("testid", "removal").Body(
 		app.H2().Body(widget.T("removal.title", "name", saved.Active().Shown())),
+		widget.When(!hasWork, func() app.UI { return app.P().Body(widget.T("removal.no-work")) }),
 		widget.When(hasWork, func() app.UI {
 			return app.Div().Body(
 				app.P().Body(widget.T("removal.download-first")),
