@@ -44,7 +44,8 @@ type review struct {
 }
 
 func (r *review) fault(file, mend, problem string, args ...any) {
-	r.faults = append(r.faults, Fault{File: path.Join(r.lesson.ID, file), Problem: fmt.Sprintf(problem, args...), Mend: mend})
+	r.faults = append(r.faults,
+		Fault{File: path.Join(r.lesson.ID, file), Problem: fmt.Sprintf(problem, args...), Mend: mend})
 }
 
 func mistakeFile(mistake exercises.Mistake) string {

@@ -22,7 +22,8 @@ func (r *review) runExample(ctx context.Context, sandbox python.Sandbox) error {
 	if problem := run.Problem(); problem != nil {
 		r.fault("example.py", mendProgram, "It does not finish. %s", describeProblem(problem))
 	} else if run.Output != example.Output {
-		r.fault("example.txt", "Mend example.py, or put its real output here:\n"+run.Output, "This is not what the example prints.")
+		r.fault("example.txt", "Mend example.py, or put its real output here:\n"+run.Output,
+			"This is not what the example prints.")
 	}
 	return nil
 }
@@ -38,9 +39,8 @@ func (r *review) runExercise(ctx context.Context, sandbox python.Sandbox) error 
 		{"starter.py", exercise.Starter.Source, r.judgeStarter},
 	}
 	for _, mistake := range exercise.Mistakes {
-		programs = append(programs, program{mistakeFile(mistake), mistake.Source, func(_ *checks.Judge, verdict *checks.Verdict) {
-			r.judgeMistake(mistake, verdict)
-		}})
+		assess := func(_ *checks.Judge, verdict *checks.Verdict) { r.judgeMistake(mistake, verdict) }
+		programs = append(programs, program{mistakeFile(mistake), mistake.Source, assess})
 	}
 	for _, program := range programs {
 		verdict, err := judge.Check(ctx, sandbox, program.source)
@@ -66,18 +66,21 @@ type program struct {
 // newJudge returns nil after recording why the lesson cannot be judged.
 func (r *review) newJudge(sandbox python.Sandbox) (judge *checks.Judge) {
 	if _, ok := policy.For(r.lesson.ID); !ok {
-		r.fault("", fmt.Sprintf("Add a file to exercises/policy that sets contracts[%q], as backoff.go does.", r.lesson.ID),
+		r.fault("", fmt.Sprintf("Add a file to exercises/policy that sets contracts[%q], as backoff.go does.",
+			r.lesson.ID),
 			"The lesson has no policy.")
 		return nil
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.fault(lessonFile, "List one [[parameters]] table for each input that the policy's Answer reads.", "The policy panics: %v.", cause)
+			r.fault(lessonFile, "List one [[parameters]] table for each input that the policy's Answer reads.",
+				"The policy panics: %v.", cause)
 		}
 	}()
 	judge, err := checks.NewJudge(r.lesson, sandbox)
 	if err != nil {
-		r.fault(lessonFile, "Make every input a Python literal that the policy accepts. Text needs its own quotes: '\"text\"'.",
+		r.fault(lessonFile,
+			"Make every input a Python literal that the policy accepts. Text needs its own quotes: '\"text\"'.",
 			"An input cannot be swept: %v", err)
 	}
 	return judge
@@ -88,7 +91,8 @@ func (r *review) judgeSolution(judge *checks.Judge, verdict *checks.Verdict) {
 		return
 	}
 	lead := verdict.Lead
-	r.fault("solution.py", "Decide which is right, and mend the other.", "It disagrees with the policy: %s gives %s, and the policy gives %s. %s",
+	r.fault("solution.py", "Decide which is right, and mend the other.",
+		"It disagrees with the policy: %s gives %s, and the policy gives %s. %s",
 		judge.Label(lead.Inputs), lead.Actual(), python.Repr(lead.Expected), lead.Broken)
 }
 
@@ -106,7 +110,8 @@ func (r *review) judgeMistake(mistake exercises.Mistake, verdict *checks.Verdict
 	file := mistakeFile(mistake)
 	switch {
 	case verdict.Passed:
-		r.fault(file, "Add a value or an edge to lesson.toml that it gets wrong, or delete it.", "This mistake passes the whole sweep.")
+		r.fault(file, "Add a value or an edge to lesson.toml that it gets wrong, or delete it.",
+			"This mistake passes the whole sweep.")
 	case verdict.Mistake == nil || verdict.Partly:
 		r.fault(file, "Make it finish, and return something other than None for some input.",
 			"The checker does not recognise this mistake.")
@@ -119,7 +124,8 @@ func (r *review) judgeMistake(mistake exercises.Mistake, verdict *checks.Verdict
 // checkUnrepaired reports a file that only ran because the checker mends pasted code.
 func (r *review) checkUnrepaired(file string, repaired *python.Repaired) {
 	if repaired != nil {
-		r.fault(file, "Use straight quotes and plain spaces, and start at the left edge.", "It is not valid Python as written.")
+		r.fault(file, "Use straight quotes and plain spaces, and start at the left edge.",
+			"It is not valid Python as written.")
 	}
 }
 

@@ -44,16 +44,19 @@ func (r *review) checkQuiz() {
 	quiz := r.lesson.Quiz
 	r.atLeast(quizFile, "questions", len(quiz), minQuestions)
 	if len(quiz) > maxQuestions {
-		r.fault(quizFile, fmt.Sprintf("Keep the best %d.", maxQuestions), "There are too many questions: %d.", len(quiz))
+		r.fault(quizFile, fmt.Sprintf("Keep the best %d.", maxQuestions),
+			"There are too many questions: %d.", len(quiz))
 	}
 	seen, rightPlaces := map[string]bool{}, map[int]bool{}
 	for _, question := range quiz {
 		r.unique(quizFile, "question", question.ID, seen)
 		r.checkOptions(question)
-		rightPlaces[slices.IndexFunc(question.Options, func(option exercises.Option) bool { return option.Correct })] = true
+		right := slices.IndexFunc(question.Options, func(option exercises.Option) bool { return option.Correct })
+		rightPlaces[right] = true
 	}
 	if len(quiz) > 1 && len(rightPlaces) == 1 {
-		r.fault(quizFile, "Reorder some options, so that the answers cannot be guessed.", "The right option is always in the same place.")
+		r.fault(quizFile, "Reorder some options, so that the answers cannot be guessed.",
+			"The right option is always in the same place.")
 	}
 }
 
@@ -82,7 +85,8 @@ func (r *review) checkLeaks() {
 		}
 		for _, mistake := range r.lesson.Exercise.Mistakes {
 			if strings.Contains(unspaced(mistake.Title+mistake.Message+mistake.Nudge), unspaced(expression)) {
-				r.fault(mistakeFile(mistake), "Describe what the program does wrong, and leave the student to find the code.",
+				r.fault(mistakeFile(mistake),
+					"Describe what the program does wrong, and leave the student to find the code.",
 					"Its header gives away `%s` from the solution.", expression)
 			}
 		}
@@ -101,7 +105,8 @@ func (r *review) atLeast(file, things string, count, least int) {
 
 func (r *review) unique(file, kind, id string, seen map[string]bool) {
 	if seen[id] {
-		r.fault(file, "Give the newer one another id. Saved work may refer to the older.", "The %s id %q is used twice.", kind, id)
+		r.fault(file, "Give the newer one another id. Saved work may refer to the older.",
+			"The %s id %q is used twice.", kind, id)
 	}
 	seen[id] = true
 }

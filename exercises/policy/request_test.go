@@ -52,7 +52,8 @@ func TestAForgedTraceOfPaymentsIsNotJudged(t *testing.T) {
 	call, end := []any{"call", 5.0, "POST", "/", "k", "id", nil}, []any{"return", Done}
 	for _, trace := range []any{
 		nil, "text", []any{}, []any{call}, []any{end, call}, []any{call[:3], end}, []any{call[:3]},
-		[]any{call, []any{"wait", "long"}, end}, []any{pyvalue.Dict{}, end}, []any{append([]any{[]any{}}, call[1:]...), end},
+		[]any{call, []any{"wait", "long"}, end}, []any{pyvalue.Dict{}, end},
+		[]any{append([]any{[]any{}}, call[1:]...), end},
 	} {
 		if _, broken := auditRequest([]any{[]any{"200"}}, trace); broken.ID != "audit.damaged" {
 			t.Errorf("%v: %q", trace, broken.ID)

@@ -30,7 +30,8 @@ func auditRequest(inputs []any, trace any) (steps []words.Message, broken words.
 
 // auditRequests looks at what was sent. Each rule is tried on every call before the next rule.
 func (e Errand) auditRequests(calls []PaymentCall) words.Message {
-	heard := slices.DeleteFunc(slices.Clone(calls), func(c PaymentCall) bool { return c.Reply.Fault == payments.Refused })
+	refused := func(c PaymentCall) bool { return c.Reply.Fault == payments.Refused }
+	heard := slices.DeleteFunc(slices.Clone(calls), refused)
 	some := func(breaks func(PaymentCall) bool) bool { return slices.ContainsFunc(heard, breaks) }
 	switch {
 	case len(calls) == 0:

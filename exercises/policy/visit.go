@@ -48,7 +48,8 @@ func (e Errand) Follow(trace any) (visit Visit, ok bool) {
 // serve takes a call's record: its timeout, method, path, key, payment's id and body.
 func serve(service *payments.Service, fields []any, waited float64) PaymentCall {
 	timeout, _ := number(fields[0])
-	request := payments.Request{Method: textInput(fields[1]), Key: textInput(fields[3]), PaymentID: textInput(fields[4])}
+	request := payments.Request{Method: textInput(fields[1]),
+		Key: textInput(fields[3]), PaymentID: textInput(fields[4])}
 	return PaymentCall{
 		Call: service.Serve(request), Waited: waited, Limited: timeout > 0, Path: textInput(fields[2]), Body: fields[5],
 	}

@@ -55,10 +55,21 @@ def read_payments_file(path: Path) -> list[Any]:
     return payments
 
 
-def redrive_dead_letters(url: str) -> bool:
+def read_dead_letters() -> list[Any]:
     DEAD_LETTER_FILE.touch()
-    lines = DEAD_LETTER_FILE.read_text(encoding="utf-8").splitlines()
-    payments = [json.loads(line)["payment"] for line in lines if line.strip()]
+    payments = {}
+    for number, line in enumerate(DEAD_LETTER_FILE.read_bytes().splitlines(), 1):
+        try:
+            if line.strip():
+                payment = json.loads(line)["payment"]
+                payments[payment["id"]] = payment
+        except (KeyError, TypeError, ValueError):
+            raise ValueError(f"mend line {number} of {DEAD_LETTER_FILE}; nothing was sent") from None
+    return list(payments.values())
+
+
+def redrive_dead_letters(url: str) -> bool:
+    payments = read_dead_letters()
     print(len(payments), "in", DEAD_LETTER_FILE)
     # The old file stays whole until the end, so stopping early loses nothing.
     still_dead = DEAD_LETTER_FILE.with_suffix(".new")

@@ -29,17 +29,18 @@ cases = [{ id = "one", name = "One", inputs = ['1'] }]
 `,
 		"twice/quiz.toml": "[[questions]]\nid = 'q'\nprompt = 'Is `1 < 2`?'\n" +
 			"options = [{ id = 'yes', text = 'Yes', reason = 'It is.', correct = true }]\n",
-		"twice/lesson.md":       "### Why\n\n<figure>kept</figure>\n\n```\n<b> if\n```\n",
-		"twice/task.md":         "Write it.\n",
-		"twice/example.py":      "print(\"<b>\")  # tag\n",
-		"twice/example.txt":     "<b>\n",
-		"twice/starter.py":      "def solve(n):\n    return 0\n",
-		"twice/solution.py":     "def solve(n):\n    return n * 2\n",
-		"twice/mistakes/add.py": "# title: Adds\n# message: It adds:\n#   too little.\n# nudge: Try 1.\n\n# kept\nsolve = abs\n",
-		"pages/help/page.toml":  "title = 'Help'\ndescription = 'Some help.'\n",
-		"pages/help/page.md":    "## Powers {#power}\n\n.include cube.py\n",
-		"pages/help/cube.py":    "x < y\n",
-		"policy/twice.go":       "package policy\n",
+		"twice/lesson.md":   "### Why\n\n<figure>kept</figure>\n\n```\n<b> if\n```\n",
+		"twice/task.md":     "Write it.\n",
+		"twice/example.py":  "print(\"<b>\")  # tag\n",
+		"twice/example.txt": "<b>\n",
+		"twice/starter.py":  "def solve(n):\n    return 0\n",
+		"twice/solution.py": "def solve(n):\n    return n * 2\n",
+		"twice/mistakes/add.py": "# title: Adds\n# message: It adds:\n#   too little.\n# nudge: Try 1.\n" +
+			"\n# kept\nsolve = abs\n",
+		"pages/help/page.toml": "title = 'Help'\ndescription = 'Some help.'\n",
+		"pages/help/page.md":   "## Powers {#power}\n\n.include cube.py\n",
+		"pages/help/cube.py":   "x < y\n",
+		"policy/twice.go":      "package policy\n",
 	} {
 		course[name] = &fstest.MapFile{Data: []byte(text)}
 	}
@@ -75,12 +76,15 @@ func TestLoadRendersEachPart(t *testing.T) {
 		{string(lesson.Quiz[0].Prompt), `Is <code translate="no">1 &lt; 2</code>?`},
 		{string(lesson.Example.Program.HTML), `<pre class="code" translate="no"><code>` +
 			`<span class="tok-builtin">print</span>(` +
-			`<span class="tok-string">&#34;&lt;b&gt;&#34;</span>)  <span class="tok-comment"># tag</span></code></pre>`},
+			`<span class="tok-string">&#34;&lt;b&gt;&#34;</span>)  ` +
+			`<span class="tok-comment"># tag</span></code></pre>`},
 		{lesson.Exercise.Mistakes, []exercises.Mistake{
-			{ID: "add", Title: "Adds", Message: "It adds: too little.", Nudge: "Try 1.", Source: "# kept\nsolve = abs\n"},
+			{ID: "add", Title: "Adds", Message: "It adds: too little.",
+				Nudge: "Try 1.", Source: "# kept\nsolve = abs\n"},
 		}},
 		{pages, []*exercises.Page{{ID: "help", Title: "Help", Description: "Some help.",
-			Body: `<h2 id="power">Powers</h2>` + "\n" + `<pre class="code" translate="no"><code>x &lt; y</code></pre>`}}},
+			Body: `<h2 id="power">Powers</h2>` + "\n" +
+				`<pre class="code" translate="no"><code>x &lt; y</code></pre>`}}},
 	} {
 		if !reflect.DeepEqual(test.got, test.want) {
 			t.Errorf("got  %+v\nwant %+v", test.got, test.want)

@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -52,6 +53,9 @@ func (codeRenderer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) 
 	registry.Register(ast.KindFencedCodeBlock, renderCode)
 }
 
+// A block with a longer line than this scrolls sideways, since wrapping would hide its indentation.
+const phoneColumns = 44
+
 func renderCode(out util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 	if !entering {
 		return ast.WalkContinue, nil
@@ -62,6 +66,9 @@ func renderCode(out util.BufWriter, source []byte, node ast.Node, entering bool)
 		format = highlight
 	}
 	markup, err := format(code)
+	if slices.ContainsFunc(strings.Split(code, "\n"), func(line string) bool { return len(line) > phoneColumns }) {
+		markup = strings.Replace(markup, `class="code"`, `class="code wide" tabindex="0"`, 1)
+	}
 	if err == nil {
 		_, err = out.WriteString(markup + "\n")
 	}

@@ -24,7 +24,8 @@ func readQuiz(dir *folder) []exercises.Question {
 	for i, written := range file.Questions {
 		where := fmt.Sprintf("question %d", i+1)
 		dir.require(quizFile, "the id of "+where, written.ID != "")
-		question := exercises.Question{ID: written.ID, Prompt: dir.inline(quizFile, "the prompt of "+where, written.Prompt)}
+		question := exercises.Question{ID: written.ID,
+			Prompt: dir.inline(quizFile, "the prompt of "+where, written.Prompt)}
 		for j, option := range written.Options {
 			where := fmt.Sprintf("option %d of %s", j+1, where)
 			dir.require(quizFile, "the id of "+where, option.ID != "")

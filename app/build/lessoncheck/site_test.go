@@ -44,14 +44,14 @@ func (d draft) replace(file, old, with string) {
 }
 
 func TestWhatTheSiteCouldNotShowIsRefused(t *testing.T) {
-	const backoff = "backoff/lesson.toml"
+	const backoff, second = "backoff/lesson.toml", "practical = true\ncore"
 	for want, change := range map[string]func(draft){
 		"review: another page is review.html":        func(d draft) { d.rename("jitter", "review") },
 		"about: another page is about.html":          func(d draft) { d.rename("jitter", "about") },
 		"retrylab: another page is retrylab.html":    func(d draft) { d.rename("jitter", "retrylab") },
 		"pages/index: another page is index.html":    func(d draft) { d.rename("pages/python", "pages/index") },
 		"Full Jitter: the folder's name is the":      func(d draft) { d.rename("jitter", "Full Jitter") },
-		"backoff is the practical already":           func(d draft) { d.replace(backoff, "core", "practical = true\ncore") },
+		"is the practical already":                   func(d draft) { d.replace(backoff, "core", second) },
 		`"wait" cannot be shown: there is no such`:   func(d draft) { d.replace(backoff, `"waits"`, `"wait"`) },
 		`"errors" cannot be shown: it is made for 2`: func(d draft) { d.replace(backoff, `"waits"`, `"errors"`) },
 	} {

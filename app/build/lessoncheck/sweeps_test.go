@@ -45,7 +45,8 @@ func TestSweepsPassEveryRightProgramAndNoNearMiss(t *testing.T) {
 			}
 			for _, change := range trials.NearMisses {
 				// One that is never right is broken, and would prove nothing about the sweep.
-				if verdict := check(strings.ReplaceAll(lesson.Exercise.Solution.Source, change[0], change[1])); verdict.Passed || verdict.Right == 0 {
+				verdict := check(strings.ReplaceAll(lesson.Exercise.Solution.Source, change[0], change[1]))
+				if verdict.Passed || verdict.Right == 0 {
 					t.Errorf("with %q for %q: %s", change[1], change[0], verdict.Summary())
 				}
 			}

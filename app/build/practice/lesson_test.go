@@ -79,7 +79,8 @@ const ownTrial = "\nprint(solve('https://any.example/pay', {'id': 'mine'}))\n"
 func TestRightProgramsPassInAnyStyle(t *testing.T) {
 	programs := rightPrograms()
 	programs["tried out"] = solutionWith(t) + ownTrial
-	programs["default timeout"] = solutionWith(t, ", timeout=10", "", "def ", "import socket\nsocket.setdefaulttimeout(4)\ndef ")
+	programs["default timeout"] = solutionWith(t, ", timeout=10", "", "def ",
+		"import socket\nsocket.setdefaulttimeout(4)\ndef ")
 	programs["the page's recipe"] = string(must(os.ReadFile(courseDir+"/pages/real/with_urllib.py"))) + "solve = pay"
 	for name, code := range programs {
 		if verdict := must(judge.Check(t.Context(), pyodide, code)); !verdict.Passed {
@@ -108,7 +109,8 @@ func TestANearMissIsToldWhichRuleItBreaks(t *testing.T) {
 		{`["503 Retry-After: 120", 200]`, wait, "min(30, " + wait + ")", "request.short-wait"},
 		{`["429 Retry-After: 0", "429 Retry-After: 1", 200]`, wait, "asked or 2 ** attempt", "request.short-wait"},
 		{`[500, "502 Retry-After: 7"]`, wait, "2 ** attempt + asked", "request.long-wait"},
-		{`["429 Retry-After: 9", "timeout", 200]`, "OSError:\n            header = \"\"", "OSError: pass", "request.long-wait"},
+		{`["429 Retry-After: 9", "timeout", 200]`, "OSError:\n            header = \"\"",
+			"OSError: pass", "request.long-wait"},
 	} {
 		if !slices.Contains(lesson.Exercise.Parameters[0].Values, test.replies) {
 			t.Errorf("%s is not swept", test.replies)

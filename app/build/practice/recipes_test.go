@@ -35,7 +35,8 @@ func recipeTrials() []trial {
 		{"trap_tenacity", "dropped", "", "RetryError waits [0, 0] timeout 5.0", 3, 3},
 		{"trap_tenacity", "503", "", "503 waits [] timeout 5.0", 1, 0},
 	}
-	for recipe, waits := range map[string]string{"with_urllib": "[1, 2]", "with_requests": "[2]", "with_tenacity": "[1, 2]"} {
+	backoffs := map[string]string{"with_urllib": "[1, 2]", "with_requests": "[2]", "with_tenacity": "[1, 2]"}
+	for recipe, waits := range backoffs {
 		retried := " waits " + waits + " timeout 5.0"
 		trials = append(trials,
 			trial{recipe, "201", "", "done waits [] timeout 5.0", 1, 1},
@@ -60,7 +61,8 @@ func TestEachRecipeAndTrapDoesWhatThePageSays(t *testing.T) {
 				t.Parallel() // These really wait.
 			}
 			b := newBench(t, strings.Split(trial.script, ",")...)
-			command := pythonIn(t, recipesDir, "testdata/recipe.py", trial.recipe, b.URL(), cmp.Or(trial.change, "pass"))
+			command := pythonIn(t, recipesDir, "testdata/recipe.py",
+				trial.recipe, b.URL(), cmp.Or(trial.change, "pass"))
 			output, err := command.CombinedOutput()
 			want := payments.Totals{Calls: trial.calls, Charges: trial.charges, Doubles: max(trial.charges-1, 0)}
 			if got := b.Close(); err != nil || string(output) != trial.want+"\n" || got != want {
@@ -99,6 +101,10 @@ func TestTheDownloadedScriptKeepsAndRedrivesDeadLetters(t *testing.T) {
 
 	write("payments.json", "\ufeff"+`[{"id": "a"}, {"id": "b", "to": "Ɔdɔ"}, {"id": "c"}, {"id": "d"}]`)
 	pay("a done\nb dead letter\nc review\nd dead letter\n", 1, "send", b.URL(), "payments.json")
+	dead := read("dead-letter.jsonl")
+	write("dead-letter.jsonl", dead+`{"payment": {"i`)
+	pay("mend line 3 of dead-letter.jsonl; nothing was sent\n", 2, "redrive", b.URL())
+	write("dead-letter.jsonl", dead+dead)
 	pay("2 in dead-letter.jsonl\nb done\nd dead letter\n", 1, "redrive", b.URL())
 	if left := read("dead-letter.jsonl"); strings.Count(left, "\n") != 1 || !strings.Contains(left, `{"id": "d"}`) {
 		t.Errorf("the dead letters are %s", left)

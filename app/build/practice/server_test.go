@@ -117,7 +117,8 @@ func TestASessionPrintsEachCallAndThenTheTotals(t *testing.T) {
 	}()
 	text := string(must(io.ReadAll(output)))
 	for _, want := range []string{
-		`"pay-\x1b"  key "a"  ->  504  (payment taken)`, `key "a"  ->  200  (key known`, "no key  ->  200  (DOUBLE CHARGE)",
+		`"pay-\x1b"  key "a"  ->  504  (payment taken)`,
+		`key "a"  ->  200  (key known`, "no key  ->  200  (DOUBLE CHARGE)",
 		"Calls made: 3\nPayments taken: 2\nDouble charges: 1\n",
 	} {
 		if !strings.Contains(text, want) {

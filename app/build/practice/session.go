@@ -71,7 +71,8 @@ func (s Session) script() (script payments.Script, about string, err error) {
 		replies, refuses = append(replies, reply), refuses || reply.Fault == payments.Refused
 	}
 	if refuses {
-		about += fmt.Sprintf("\nEach \"refused\" closes the port for %s. A refused call is not seen or counted.", s.Down)
+		about += fmt.Sprintf("\nEach \"refused\" closes the port for %s. A refused call is not seen or counted.",
+			s.Down)
 	}
 	return payments.InOrder(replies...), about, nil
 }

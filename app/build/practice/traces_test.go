@@ -90,7 +90,8 @@ func TestTheSandboxGivesTheTracesOfRealSockets(t *testing.T) {
 				}
 				if visit, returned := errand.Follow(call.Trace); returned &&
 					(visit.Totals.Charges != ledger.Charges || visit.Totals.Doubles != ledger.Doubles) {
-					t.Fatalf("%s: the lesson's ledger is %+v, the server's %+v", python.Reprs(inputs), visit.Totals, ledger)
+					t.Fatalf("%s: the lesson's ledger is %+v, the server's %+v",
+						python.Reprs(inputs), visit.Totals, ledger)
 				}
 			}
 		})

@@ -1,6 +1,6 @@
 # title: Retry-After is not honoured
 # message: When the service asks for a longer wait than your backoff, you call again too soon. A
-#   real service would refuse that call too.
+#   real service may refuse that call too.
 # nudge: Try a reply that asks for a long wait.
 
 import json

@@ -97,7 +97,7 @@ func onward(l *lab.Lab, lesson *exercises.Lesson) app.HTMLA {
 	case lesson.Practical:
 		return widget.Link(l, "practical.html", words.Text("lesson.next-practical"))
 	case next == len(outline):
-		return widget.Link(l, "simulator.html", words.Text("lesson.next-simulator"))
+		return widget.Link(l, "real.html", words.Text("lesson.next", "title", l.Catalog.Page("real").Title))
 	default:
 		return widget.Link(l, outline[next].ID+".html", words.Text("lesson.next", "title", outline[next].Title))
 	}
