@@ -94,6 +94,9 @@ func TestTheModuleByKeyboardAlone(t *testing.T) {
 		tabTo(t, p, ".onward a")
 	}
 	p.Press(input.Enter)
+	p.WaitFor(testID("practical-step"))
+	tabTo(t, p, `.masthead a[href^="notebook"]`)
+	p.Press(input.Enter)
 	tabTo(t, p, testID("export-notebook"))
 	if _, data := p.Download(func() { p.Press(input.Enter) }); len(data) == 0 {
 		t.Error("the notebook is empty")

@@ -101,8 +101,9 @@ func TestCasesShowTheirTextAndOneIsDeletedInPlace(t *testing.T) {
 	p := openOnPhone(t, "retry-after")
 	for i := range 4 {
 		p.Click(testID("add-case"))
-		p.Fill(fmt.Sprintf("#case-%d-1", i+1), `"Wed, 21 Oct 2015 07:28:00 GMT"`)
+		p.Fill(fmt.Sprintf("#case-%d-1", i+1), `"Wed, 21 Oct 2015 07:28:00 GMT"`+"\n")
 	}
+	p.Wait(`document.querySelector("#case-4-1").value.endsWith('GMT"')`)
 	p.Wait(`((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)(
 		document.querySelector("#case-4-1"))`)
 

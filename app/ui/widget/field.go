@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -121,8 +122,11 @@ func (f *Field) input(ctx app.Context, event app.Event) {
 		f.OnUpdate(ctx)
 		return
 	}
-	f.Value = value
-	f.OnInput(ctx, value)
+	if f.Value = value; f.OnEnter != nil { // It is one line, however it wraps.
+		f.Value = strings.ReplaceAll(value, "\n", "")
+		f.OnUpdate(ctx)
+	}
+	f.OnInput(ctx, f.Value)
 }
 
 // refuse hears web/src/page/limit.ts.
