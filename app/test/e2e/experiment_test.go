@@ -69,7 +69,7 @@ func TestEveryFigureShowsTheStudentsFunctionOnRequest(t *testing.T) {
 		t.Fatal(err)
 	}
 	figure := browsertest.ID("figure") + " "
-	const own = ":is(.own, .mark)"
+	const own = ":is(.own, .mark, [data-testid=ledger-own])"
 	agreement := map[string]string{
 		"waits": "1 s", "run": "match the reference", "deliver": "match the reference",
 		"jitter": "Your jitter", "budget": "allows a retry 4 times",
