@@ -66,7 +66,9 @@ func (c *OwnCases) Render() app.UI {
 	}
 	return app.Section().ID("cases").Body(
 		heading(c.Embedded, words.New("cases.title")),
-		paragraph("", words.New("cases.task", "count", len(c.Lesson.Exercise.Mistakes))),
+		widget.When(!c.Embedded || report == nil, func() app.UI { // The bug hunt needs its room.
+			return paragraph("", words.New("cases.task", "count", len(c.Lesson.Exercise.Mistakes)))
+		}),
 		app.Div().Body(cards...),
 		app.Div().Class("row").Body(
 			&widget.Button{
