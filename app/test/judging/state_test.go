@@ -49,9 +49,9 @@ func TestStateThatFitsTheSweepStillFails(t *testing.T) {
 	const limited = "tries = [0]\ndef solve(e, s):\n    tries[0] += right(e, s) == 'retry'\n" +
 		"    return right(e, s) if tries[0] <= 10 else 'stop'"
 	for _, test := range []struct{ lesson, code, evidence string }{
-		{"backoff", countsUp, "solve(0) gave 1 one time, and 30 another time"},
+		{"backoff", countsUp, "solve(10) gave 1 one time, and 30 another time"},
 		{"backoff", countsUp + "import functools\nsolve = functools.cache(solve)", "solve(10) gave 1 one time"},
-		{"backoff", "def solve(n, w=[]):\n    w.append(1)\n    return min(2 ** (len(w) - 1), 30)", "solve(0) gave 1"},
+		{"backoff", "def solve(n, w=[]):\n    w.append(1)\n    return min(2 ** (len(w) - 1), 30)", "solve(10) gave 1"},
 		{"backoff", "w = 1\ndef solve(n):\n    global w\n    w *= 2 ** n\n    return min(w, 30)", "solve(2) gave 4 one time"},
 		{"classify", wrapped("classify", limited), `gave "retry" one time, and "stop" another time`},
 		// This cache takes 1 for True, so it changes a result.
