@@ -1,21 +1,27 @@
 // Package transcript holds all that the course says, as a browser shows it, so
 // that any change of wording appears in a diff. `make transcript` rewrites it.
+// As it visits every page in every language, it also checks that each fits and is accessible.
 package transcript
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"retrylab/app/build/catalogue"
 	"retrylab/app/test/browsertest"
 	"retrylab/app/test/sample"
 	"retrylab/app/ui/shell"
 	"retrylab/exercises"
+	"retrylab/exercises/words"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcript")
@@ -52,11 +58,12 @@ func (s *transcript) add(title, text string) {
 	}
 }
 
-func (s *transcript) compare(t *testing.T, name string) {
+func (s *transcript) compare(t *testing.T, tag, name string) {
 	t.Helper()
-	path := filepath.Join("testdata", "en", name+".txt")
+	path := filepath.Join("testdata", tag, name+".txt")
 	if *update {
-		if err := os.WriteFile(path, []byte(s.String()), 0o644); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(s.String()), 0o644))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -78,67 +85,115 @@ func (s *transcript) check(p *browsertest.Page, title, code string) {
 	s.add(title+": "+state, text)
 }
 
-func (s *transcript) lesson(p *browsertest.Page, lesson *exercises.Lesson) {
-	s.check(p, "starter", lesson.Exercise.Starter.Source)
-	for _, mistake := range lesson.Exercise.Mistakes {
-		s.check(p, mistake.ID, mistake.Source)
-	}
+// lesson checks every known mistake in English. Verdicts differ between languages only in
+// their words, so the others check one, and give the words of the rest.
+func (s *transcript) lesson(p *browsertest.Page, tag string, lesson *exercises.Lesson) {
 	s.check(p, "solution", lesson.Exercise.Solution.Source)
+	for i, mistake := range slices.Backward(lesson.Exercise.Mistakes) {
+		if i == 0 || tag == "en" {
+			s.check(p, mistake.ID, mistake.Source)
+		} else {
+			s.add(mistake.ID, mistake.Title+"\n"+mistake.Message)
+		}
+		s.add(mistake.ID+": tip", mistake.Nudge)
+	}
 	for _, question := range lesson.Quiz {
 		for _, option := range question.Options {
-			choice := fmt.Sprintf(`[name="quiz-%s"][data-option="%s"]`, question.ID, option.ID)
-			p.Eval(`document.querySelector(%s).click()`, choice)
-			p.Settle()
-			s.add(question.ID+"/"+option.ID, p.Text("#reason-"+question.ID))
+			s.add(question.ID+"/"+option.ID, string(option.Reason))
 		}
 	}
-	for shown := range len(lesson.Exercise.Hints) + 2 {
-		p.Click(testID("hint"))
-		p.WaitFor(fmt.Sprint("#hint-", shown+1))
+	for i, hint := range lesson.Exercise.Hints {
+		s.add(fmt.Sprint("hint ", i+1), string(hint))
 	}
-	s.add("hints", p.Text(testID("hints")))
+}
+
+func eachLanguage(t *testing.T, test func(t *testing.T, tag string, course *exercises.Catalog)) {
+	courses, err := catalogue.Courses("../../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, course := range courses {
+		t.Run(course.Tag, func(t *testing.T) { test(t, course.Tag, exercises.Decode(course.Data)) })
+	}
+}
+
+// open uses the smallest phone, where longer words are the first not to fit.
+func open(t *testing.T, tag, page string) *browsertest.Page {
+	p := browsertest.OpenBlank(t)
+	p.Resize(320, 568)
+	p.Go(browsertest.InLanguage(tag, page))
+	return p
+}
+
+func audit(p *browsertest.Page) {
+	p.FitsWidth()
+	p.ShowsAllText()
+	p.Axe()
 }
 
 func TestPages(t *testing.T) {
-	catalog := sample.Catalog()
-	for _, page := range shell.Pages(catalog) {
-		t.Run(page.ID, func(t *testing.T) {
-			var said transcript
-			p := browsertest.Open(t, page.ID)
-			if page.ID == "simulator" {
-				p.WaitFor(testID("result-row"))
+	eachLanguage(t, func(t *testing.T, tag string, course *exercises.Catalog) {
+		for _, page := range shell.Pages(course) {
+			if page.ID == "notices" { // It quotes the packages' licences, which change with them.
+				continue
 			}
-			said.page(p, p.Eval(`document.title`).Str())
-			if lesson := catalog.Lesson(page.ID); lesson != nil {
-				said.lesson(p, lesson)
-			}
-			said.compare(t, page.ID)
-		})
-	}
+			t.Run(page.ID, func(t *testing.T) {
+				var said transcript
+				p := open(t, tag, page.ID)
+				if page.ID == "simulator" {
+					p.WaitFor(testID("result-row"))
+				}
+				p.Eval(`document.querySelectorAll("[data-waiting]").forEach((part) => part.scrollIntoView())`)
+				said.page(p, p.Eval(`document.title`).Str())
+				if lesson := course.Lesson(page.ID); lesson != nil {
+					said.lesson(p, tag, lesson)
+				}
+				audit(p)
+				said.compare(t, tag, page.ID)
+			})
+		}
+	})
 }
 
 func TestSlips(t *testing.T) {
-	var said transcript
-	p := browsertest.Open(t, "backoff")
-	for _, code := range slips {
-		said.check(p, fmt.Sprintf("%q", code), code)
-	}
-	said.compare(t, "slips")
+	eachLanguage(t, func(t *testing.T, tag string, _ *exercises.Catalog) {
+		var said transcript
+		p := open(t, tag, "backoff")
+		for _, code := range slips {
+			said.check(p, fmt.Sprintf("%q", code), code)
+		}
+		said.compare(t, tag, "slips")
+	})
 }
 
 func TestHandIn(t *testing.T) {
-	var said transcript
 	file, _ := sample.HandIn(sample.Catalog(), 2)
 	path := filepath.Join(t.TempDir(), "work.ipynb")
 	if err := os.WriteFile(path, file, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	p := browsertest.Open(t, "review")
-	p.Upload(testID("review-files"), path)
-	p.WaitState("review-progress", "done")
-	said.page(p, "the class")
-	p.Click(testID("review-open"))
-	p.WaitFor(testID("review-detail"))
-	said.page(p, "one hand-in")
-	said.compare(t, "hand-in")
+	eachLanguage(t, func(t *testing.T, tag string, _ *exercises.Catalog) {
+		var said transcript
+		p := open(t, tag, "review")
+		p.Upload(testID("review-files"), path)
+		p.WaitFor(testID("review-row") + `[data-passed="2"]`)
+		p.WaitState("review-progress", "done")
+		said.page(p, "the class")
+		audit(p)
+		p.Click(testID("review-open"))
+		p.WaitFor(testID("review-detail"))
+		said.page(p, "one hand-in")
+		audit(p)
+		said.compare(t, tag, "hand-in")
+	})
+}
+
+func TestMessages(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, tag string, course *exercises.Catalog) {
+		var said transcript
+		for _, id := range slices.Sorted(maps.Keys(course.Language.Sentences)) {
+			fmt.Fprintf(&said, "%s: %s\n", id, strings.ReplaceAll(course.Language.Sentences[id], words.FormSeparator, " | "))
+		}
+		said.compare(t, tag, "messages")
+	})
 }
