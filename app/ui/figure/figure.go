@@ -129,7 +129,7 @@ func (f *figure) control(i int) app.UI {
 	for _, value := range offered {
 		options = append(options, widget.Option{Value: value, Label: value})
 	}
-	return &widget.Select{ID: id, Label: control.label.String(), Options: options, Value: value,
+	return &widget.Select{ID: id, Label: control.label.String(), Options: options, Value: value, Literal: true,
 		OnChoose: func(_ app.Context, value string) { choose(slices.Index(control.values, value)) }}
 }
 

@@ -51,6 +51,7 @@ type Select struct {
 	Label    string
 	Options  []Option
 	Value    string
+	Literal  bool // its options are Python values
 	OnChoose func(ctx app.Context, value string)
 }
 
@@ -64,8 +65,9 @@ func (s *Select) Render() app.UI {
 		options[i] = app.Option().Value(option.Value).Selected(option.Value == s.Value).Text(option.Label)
 	}
 	choose := func(ctx app.Context, event app.Event) { s.OnChoose(ctx, event.Get("target").Get("value").String()) }
-	return app.Div().Class("field").Body(
-		app.Label().For(s.ID).Text(s.Label),
-		app.Select().ID(s.ID).OnChange(choose).Body(options...),
-	)
+	control := app.Select().ID(s.ID).OnChange(choose).Body(options...)
+	if s.Literal {
+		control = control.Dir("ltr").Attr("translate", "no")
+	}
+	return app.Div().Class("field").Body(app.Label().For(s.ID).Text(s.Label), control)
 }

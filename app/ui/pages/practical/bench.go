@@ -137,7 +137,8 @@ func (b *bench) scriptEditor() app.UI {
 	var replies []app.UI
 	for i, outcome := range script {
 		replies = append(replies, &widget.Select{
-			ID: "reply-" + strconv.Itoa(i+1), Label: words.Text("bench.reply", "number", i+1),
+			Literal: true,
+			ID:      "reply-" + strconv.Itoa(i+1), Label: words.Text("bench.reply", "number", i+1),
 			Options: options, Value: outcome,
 			OnChoose: func(_ app.Context, chosen string) {
 				b.setScript(slices.Replace(slices.Clone(script), i, i+1, chosen))
