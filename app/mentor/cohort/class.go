@@ -1,180 +1,172 @@
+// Package cohort is a mentor's class: its files, whose they are, and their marks.
+// All of it is saved records, and the rest is worked out from those.
+// It is not safe for concurrent use, but the browser's Go has one thread.
 package cohort
 
 import (
-	"cmp"
 	"context"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
-	"retrylab/app/learner/notebookfile"
-	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
-	"retrylab/checks/python"
-	"retrylab/exercises/words"
+	"retrylab/app/mentor/likeness"
+	"retrylab/app/mentor/marking"
+	"retrylab/app/mentor/recheck"
+	"retrylab/app/mentor/roster"
+	"retrylab/exercises"
 )
 
-// MaxFiles is how many hand-ins one class may have.
-const MaxFiles = 1000
-
-// File is a hand-in that is read only when needed, so that a class is never all in memory.
-type File struct {
-	Name string
-	Size int
-	Read func() ([]byte, error)
-}
-
-// Row is one file. It is waiting until it has a Report or a Problem.
-type Row struct {
-	Number  int // its place in the order of arrival
-	File    File
-	Name    string
-	Report  *Report
-	Problem string // why it could not be checked
-	Notes   []string
-	sum     string
-}
-
-// Waiting reports whether the file is still to be checked.
-func (r *Row) Waiting() bool { return r.Report == nil && r.Problem == "" }
-
-// Title is the student's name, or failing that the file's.
-func (r *Row) Title() string { return cmp.Or(r.Name, r.File.Name) }
-
-// Sandbox is a Python that is thrown away after one hand-in.
-type Sandbox interface {
-	python.Sandbox
-	Close()
-}
-
-// Class is the hand-ins that a mentor has dropped in. It is not safe for
-// concurrent use, but in the browser Add may be called while Run waits.
+// Class is one class. Change it through its methods, and get it from the Shelf again to see the change.
 type Class struct {
-	Course
-	Rows []*Row
+	ID      string
+	Catalog *exercises.Catalog
+	Info    *Info // nil until something is added
+	List    *roster.List
+	Weights marking.Weights
+
+	Entries  []roster.Entry
+	Students []*Student        // those who handed in, in order of arrival
+	Absent   []roster.Entry    // those on the list who did not
+	Alike    []*likeness.Group // of places in Students
+
+	shelf   *Shelf
+	records *work.Work
+	seen    map[string]string // the records that all else here was made from
+
+	handIns   map[string]*HandIn
+	reports   map[string]*recheck.Report
+	decisions map[string]*Decision
+	strays    map[string]*Stray
+	marks     map[string]*marking.Mark // by "file/part"
+	comments  map[string]*marking.Comment
 }
 
-// Add queues files, and returns how many were left out for being past MaxFiles.
-func (c *Class) Add(files []File) (leftOut int) {
-	room := min(len(files), MaxFiles-len(c.Rows))
-	for _, file := range files[:room] {
-		c.Rows = append(c.Rows, &Row{Number: len(c.Rows), File: file})
+func newClass(shelf *Shelf, id string) *Class {
+	return &Class{
+		ID: id, Catalog: shelf.Catalog, shelf: shelf, records: shelf.Records, seen: map[string]string{},
+		handIns: map[string]*HandIn{}, reports: map[string]*recheck.Report{}, decisions: map[string]*Decision{},
+		strays: map[string]*Stray{}, marks: map[string]*marking.Mark{}, comments: map[string]*marking.Comment{},
 	}
-	return len(files) - room
 }
 
-// Done counts the rows that are not waiting.
-func (c *Class) Done() int {
-	done := 0
-	for _, row := range c.Rows {
-		if !row.Waiting() {
-			done++
+// refresh takes in the records that have changed, in this tab or another.
+func (c *Class) refresh() {
+	regroup := false
+	for key := range c.seen {
+		if c.records.Record(key) == "" {
+			delete(c.seen, key)
+			regroup = c.read(key) || regroup
 		}
 	}
-	return done
+	for key, record := range c.records.Records() {
+		if _, class, _ := splitKey(key); class == c.ID && c.seen[key] != record {
+			c.seen[key] = record
+			regroup = c.read(key) || regroup
+		}
+	}
+	if regroup {
+		c.group()
+	}
 }
 
-// Run checks the waiting files in turn, each in a sandbox of its own from
-// start, which must not wait for it to be ready: the next one starts while this
-// one works. Run stops early only if ctx ends or Python cannot run at all.
-func (c *Class) Run(ctx context.Context, start func() Sandbox, progress func()) error {
-	var next Sandbox
-	defer func() {
-		if next != nil {
-			next.Close()
+// read decodes one record, and reports whether it bears on whose the files are.
+func (c *Class) read(key string) (regroup bool) {
+	_, _, id := splitKey(key)
+	switch name := c.key(id); key {
+	case infos(c.ID).Key():
+		c.Info = infos(c.ID).Get(c.records)
+	case weights(c.ID).Key():
+		c.Weights = nil
+		if saved := weights(c.ID).Get(c.records); saved != nil {
+			c.Weights = *saved
 		}
-	}()
-	for ctx.Err() == nil {
-		i := slices.IndexFunc(c.Rows, (*Row).Waiting)
-		if i < 0 {
-			return nil
+	case reports(name).Key():
+		follow(c.reports, id, c.records, reports(name))
+	case strays(name).Key():
+		follow(c.strays, id, c.records, strays(name))
+	case marks(name).Key():
+		follow(c.marks, id, c.records, marks(name))
+	case comments(name).Key():
+		follow(c.comments, id, c.records, comments(name))
+	case lists(c.ID).Key():
+		c.List = lists(c.ID).Get(c.records)
+		return true
+	case decisions(name).Key():
+		follow(c.decisions, id, c.records, decisions(name))
+		return true
+	case handIns(name).Key():
+		if follow(c.handIns, id, c.records, handIns(name)); c.handIns[id] != nil {
+			c.handIns[id].unpack(id)
 		}
-		row := c.Rows[i]
-		if w := c.admit(row); w != nil {
-			sandbox := next
-			if next = nil; sandbox == nil {
-				sandbox = start()
+		return true
+	}
+	return false
+}
+
+func (c *Class) key(id string) string { return c.ID + "/" + id }
+
+// Rename changes what the class is called.
+func (c *Class) Rename(name string) {
+	infos(c.ID).Set(c.records, &Info{Name: name, Started: c.Info.Started})
+}
+
+// SetList replaces the class list. Nil removes it.
+func (c *Class) SetList(list *roster.List) {
+	if list == nil {
+		lists(c.ID).Clear(c.records)
+		return
+	}
+	c.begin(stem(list.File))
+	lists(c.ID).Set(c.records, list)
+}
+
+// Strays lists the files that are not hand-ins, by path.
+func (c *Class) Strays() []*Stray {
+	found := slices.Collect(maps.Values(c.strays))
+	slices.SortFunc(found, func(a, b *Stray) int { return strings.Compare(a.Path, b.Path) })
+	return found
+}
+
+// Waiting lists the hand-ins that count and have not been checked.
+func (c *Class) Waiting() []*HandIn {
+	var waiting []*HandIn
+	for _, student := range c.Students {
+		if student.Report() == nil {
+			waiting = append(waiting, student.HandIn)
+		}
+	}
+	return waiting
+}
+
+// Check runs the waiting hand-ins, and any that come meanwhile. It saves each report as it is made.
+func (c *Class) Check(ctx context.Context, runner recheck.Runner) error {
+	for c.refresh(); len(c.Waiting()) > 0; c.refresh() {
+		waiting := c.Waiting()
+		works := make([]*work.Work, len(waiting))
+		for i, handIn := range waiting {
+			works[i] = handIn.Work
+		}
+		err := runner.Run(ctx, works, func(place int, report *recheck.Report) {
+			if name := c.key(waiting[place].ID); handIns(name).Has(c.records) { // Another tab may have removed it.
+				reports(name).Set(c.records, report)
 			}
-			if slices.ContainsFunc(c.Rows[i+1:], (*Row).Waiting) {
-				next = start()
-			}
-			report, err := c.check(ctx, sandbox, w, row.Name)
-			sandbox.Close()
-			if err != nil {
-				return err
-			}
-			row.finish(report)
-		}
-		progress()
-	}
-	return ctx.Err()
-}
-
-// Open reads a hand-in's work.
-func (c Course) Open(file File) (*notebookfile.Imported, error) {
-	if file.Size > notebookfile.MaxBytes {
-		return nil, notebookfile.ErrTooBig
-	}
-	data, err := file.Read()
-	if err != nil {
-		return nil, words.Marked("The file could not be read. It may be a folder, or it may have been moved or changed.")
-	}
-	imported, err := notebookfile.Import(c.Catalog, work.New(), data)
-	if err == nil && imported.Origin == notebookfile.Foreign {
-		return nil, words.Marked("This notebook did not come from Retry Lab.")
-	}
-	return imported, err
-}
-
-// admit returns the work to check, or gives the row its Problem.
-func (c *Class) admit(row *Row) *work.Work {
-	imported, err := c.Open(row.File)
-	if err != nil {
-		row.Problem = err.Error()
-		return nil
-	}
-	row.Name, row.Notes = store.CleanName(imported.Name), nil
-	row.sum = work.Sum(row.Name + contents(notebookfile.Notebook{Catalog: c.Catalog, Work: imported.Work}))
-	for _, other := range c.Rows {
-		if other.Report != nil && other.sum == row.sum {
-			row.Problem = "This is a duplicate of " + other.File.Name + "."
-			return nil
+		})
+		if err != nil {
+			return err
 		}
 	}
-	if i := slices.IndexFunc(c.Rows, func(o *Row) bool { return o.Report != nil && strings.EqualFold(o.Name, row.Name) }); i >= 0 && row.Name != "" {
-		row.Notes = append(row.Notes, "The same name as in "+c.Rows[i].File.Name+", with different work.")
-	}
-	if imported.Origin == notebookfile.Partial {
-		row.Notes = append(row.Notes, "The progress cell was deleted, so the name, quiz and steps are unknown.")
-	}
-	return imported.Work
+	return nil
 }
 
-// contents is the work without the IDs that an import gives to new cells and cases.
-func contents(n notebookfile.Notebook) string {
-	records, texts := n.Work.Records(), []string{}
-	delete(records, work.Cells.Key())
-	for _, cell := range n.Cells() {
-		texts = append(texts, n.Source(cell))
-		delete(records, work.CellSource(cell.ID).Key())
-		delete(records, work.CellOutput(cell.ID).Key())
-	}
-	for _, lesson := range n.Catalog.Outline {
-		field := work.Cases(lesson.ID)
-		cases := field.Get(n.Work)
-		for i := range cases {
-			cases[i].ID = ""
-		}
-		records[field.Key()] = work.Encode(cases)
-	}
-	return work.Encode([]any{records, texts})
-}
+// CheckAgain makes a student's hand-in wait for a check.
+func (s *Student) CheckAgain() { reports(s.class.key(s.ID)).Clear(s.class.records) }
 
-func (r *Row) finish(report *Report) {
-	r.Report = report
-	for _, lesson := range report.Lessons {
-		if lesson.Halted {
-			r.Notes = append(r.Notes, "Lesson "+strconv.Itoa(lesson.Number)+": "+lesson.Verdict)
-		}
+// stem is a file's own name, without its ending.
+func stem(path string) string {
+	name := path[strings.LastIndex(path, "/")+1:]
+	if dot := strings.LastIndex(name, "."); dot > 0 {
+		return name[:dot]
 	}
+	return name
 }

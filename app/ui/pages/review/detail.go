@@ -2,105 +2,174 @@ package review
 
 import (
 	"context"
-	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/learner/handin"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/mentor/cohort"
+	"retrylab/app/mentor/export"
+	"retrylab/app/mentor/insight"
+	"retrylab/app/mentor/marking"
+	"retrylab/app/mentor/match"
+	"retrylab/app/mentor/recheck"
+	"retrylab/app/ui/bridge"
 	"retrylab/app/ui/document"
-	"retrylab/app/ui/markdown"
+	"retrylab/app/ui/exercise"
 	"retrylab/app/ui/widget"
+	"retrylab/checks"
+	"retrylab/exercises"
 	"retrylab/exercises/words"
 )
 
 const backID = "back-to-class"
 
-// detail is one hand-in in full. Its file is read again, as a class keeps only the reports.
+// detail is one hand-in in full.
 type detail struct {
 	app.Compo
-	Page *Page
-	Row  *cohort.Row
+	Page    *Page
+	Student *cohort.Student
+	Drawing int // the page's, so that this is drawn whenever the page is
 
-	reading widget.Task
-	book    notebookfile.Notebook
+	ctx      app.Context
+	checking widget.Task
+	lessonID string // whose whole verdict is on show
+	verdict  *checks.Verdict
+	reassigning bool
 }
 
-func (d *detail) CompoID() string { return openID(d.Row) }
+func (d *detail) CompoID() string { return d.Student.ID }
 
 func (d *detail) OnMount(ctx app.Context) {
-	widget.Start(ctx, &d.reading, func(context.Context) (*notebookfile.Imported, error) {
-		return d.Page.class.Open(d.Row.File)
-	}, func(_ app.Context, imported *notebookfile.Imported) {
-		d.book = notebookfile.Notebook{Catalog: d.Page.Lab.Catalog, Work: imported.Work}
-	})
+	ctx.PreventUpdate()
+	d.ctx = ctx
 }
 
-func (d *detail) OnDismount() { d.reading.Stop() }
+func (d *detail) OnDismount() { d.checking.Stop() }
 
 func (d *detail) Render() app.UI {
-	report := d.Row.Report
-	missing := "Nothing is missing."
-	if len(report.Missing) > 0 {
-		missing = "Still to do: " + strings.Join(report.Missing, ". ") + "."
-	}
-	return app.Div().Class("review-detail").DataSet("testid", "review-detail").Body(
-		app.Div().Class("row screen-only").Body(
-			&widget.Button{Label: "Back to the class", ID: backID, OnPress: func(app.Context) { app.Window().Get("history").Call("back") }},
-			&widget.Button{Label: "Print", Class: "quiet", OnPress: document.Print},
-		),
-		app.H2().Text(d.Row.Title()+": results"),
-		d.lessons(),
-		app.P().Text(missing),
-		widget.When(d.reading.Err != nil, func() app.UI { return app.P().Class("notice bad").Text(d.reading.Err.Error()) }),
-		widget.When(d.book.Work != nil, func() app.UI {
+	p, student, report := d.Page, d.Student, d.Student.Report()
+	back := button(words.New("review.back"), "", "review-back", p.back)
+	back.ID = backID
+	return box("review-detail",
+		box("row screen-only", back, &widget.Button{Label: words.Text("review.print"), Class: "quiet", OnPress: document.Print}),
+		app.H2().Body(app.Bdi().Text(student.Title())),
+		box("muted small identity", identity(student)...),
+		bullets("plain notes", student.Notes()),
+		d.whose(),
+		d.marks(),
+		widget.When(report != nil, func() app.UI {
 			return app.Div().Body(
-				document.HandIn(d.book.Catalog, d.book.Work, d.Row.Name, report.Tables, words.New("document.remade", "file", d.Row.File.Name)),
-				d.cells(),
+				d.lessons(report),
+				app.H3().Body(widget.T("review.missing")),
+				sayIf(student.Missing() == nil, "", words.New("review.nothing-missing")),
+				bullets("", student.Missing()),
+				document.HandIn(p.Lab.Catalog, student.Work, student.Name, report.Tables, words.New("review.tables-note")),
 			)
 		}),
+		d.cells(),
+	).DataSet("testid", "review-detail")
+}
+
+// whose lets the mentor change who this is, and which of their files counts.
+func (d *detail) whose() app.UI {
+	student := d.Student
+	var versions []app.UI
+	for _, version := range student.Versions {
+		hint := ""
+		if at := version.LastCheck(); !at.IsZero() {
+			hint = words.Text("review.last-check", "moment", words.Moment(at.Local()))
+		}
+		versions = append(versions, &choice{
+			Label: version.Path, Hint: hint, Chosen: version == student.HandIn, TestID: "review-version",
+			OnPress: func() {
+				student.Count(version)
+				d.Page.work()
+			},
+		})
+	}
+	listed := len(d.Page.class.Entries) > 0
+	return box("screen-only",
+		box("versions", say("label", words.New("review.which-version")), box("saved", versions...)).Hidden(len(versions) < 2),
+		widget.When(student.Unsure || d.reassigning && !student.Decided(), func() app.UI { return &question{Page: d.Page, Student: student} }),
+		box("row",
+			buttonIf(student.Decided(), words.New("review.ask-again"), "quiet", "", func() {
+				student.Decide(match.Decision{})
+				d.Page.work()
+			}),
+			buttonIf(listed && !student.Unsure && !student.Decided() && !d.reassigning, words.New("review.someone-else"),
+				"quiet", "", func() { d.reassigning = true }),
+		),
 	)
 }
 
-func (d *detail) lessons() app.UI {
-	var rows []app.UI
-	for _, lesson := range d.Row.Report.Lessons {
-		if !lesson.Core && !lesson.Started && lesson.Quiz.Got+lesson.Bugs.Got == 0 {
-			continue
+func (d *detail) marks() app.UI {
+	p, student, total := d.Page, d.Student, d.Student.Total()
+	var rows [][]app.UI
+	for _, line := range total {
+		var score, points words.Message
+		if line.Known {
+			score = outOf(recheck.Score{Got: line.Got, Of: line.Of})
+			points = words.New("review.out-of", "got", line.Points(), "of", line.Worth)
 		}
-		words := "Not passed:"
-		if lesson.Passed {
-			words = "Passed:"
+		remarks := []app.UI{sayIf(line.Changed, "notes", words.New("review.note-changed"))}
+		for _, remark := range student.Remarks(line.ID) {
+			remarks = append(remarks, app.P().Class("muted").Dir("auto").Text(remark))
 		}
-		rows = append(rows, app.Tr().Body(
-			app.Th().Scope("row").Text(fmt.Sprintf("%d. %s", lesson.Number, lesson.Title)),
-			app.Td().Class("reason").Body(widget.Mark(lesson.Passed, words), widget.Marked(lesson.Verdict)),
-			app.Td().DataSet("label", "Quiz").Text(outOf(lesson.Quiz)),
-			app.Td().DataSet("label", "Bugs caught").Text(outOf(lesson.Bugs)),
-		))
+		rows = append(rows, []app.UI{
+			box("", widget.Say(line.Title), box("remarks", remarks...)), widget.Say(score), widget.Say(points),
+		})
 	}
-	var head []app.UI
-	for _, title := range []string{"Lesson", "Checked again", "Quiz", "Bugs caught"} {
-		head = append(head, app.Th().Scope("col").Text(title))
-	}
-	return app.Table().Class("stacking").Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...))
+	rows = append(rows, []app.UI{
+		app.Strong().Body(widget.T("feedback.total")), app.Text(""), app.Strong().Body(widget.Say(totalOf(total))),
+	})
+	return box("marks",
+		table([]words.Message{words.New("review.part"), words.New("review.result"), words.New("review.points")}, rows),
+		box("screen-only",
+			&widget.Field{
+				ID: "overall-note", Label: words.Text("review.overall"), Value: student.Mark(marking.Overall).Note, Rows: 2,
+				OnInput: func(_ app.Context, note string) { student.SetNote(marking.Overall, note) },
+			},
+			box("row",
+				button(words.New("review.mark-student"), "primary", "review-mark-student", func() {
+					first := slices.IndexFunc(marking.Written, student.Due)
+					p.desk = desk{file: student.ID, part: marking.Written[max(first, 0)].ID, byStudent: true}
+					p.show(markView)
+				}),
+				buttonIf(student.Report() != nil, words.New("review.download-page"), "", "review-page", func() {
+					page := export.Page(p.class, student)
+					bridge.Download(page.Path, export.PageType, page.Data)
+				}),
+				buttonIf(student.Report() != nil, words.New("review.check-again"), "quiet", "review-again", func() {
+					student.CheckAgain()
+					p.work()
+				}),
+			),
+		),
+	).DataSet("testid", "review-marks")
 }
 
 func (d *detail) cells() app.UI {
+	if d.Student.NoCells {
+		return say("muted screen-only", words.New("review.no-cells"))
+	}
+	book := notebookfile.Notebook{Catalog: d.Page.Lab.Catalog, Work: d.Student.Work}
 	var cells []app.UI
-	for _, cell := range d.book.Cells() {
-		source := d.book.Source(cell)
-		if cell.Kind == work.TextCell {
-			cells = append(cells, app.Div().Body(&markdown.Text{Source: source, HeadingLevel: 3}))
-		} else {
-			cells = append(cells, app.Div().Body(app.Pre().Text(source), widget.CellOutput(work.CellOutput(cell.ID).Get(d.book.Work))))
+	for _, cell := range book.Cells() {
+		switch source := book.Source(cell); {
+		case cell.Kind != work.TextCell:
+			cells = append(cells, app.Div().Body(document.Program(source), widget.CellOutput(work.CellOutput(cell.ID).Get(book.Work))))
+		case cell.Linked():
+			cells = append(cells, document.Writing(source))
+		default:
+			cells = append(cells, app.Div().Body(&widget.Markdown{Source: source, HeadingLevel: 3}))
 		}
 	}
-	return app.Section().Class("screen-only saved-cells").Body(
-		app.H2().Text("Notebook cells"),
-		app.P().Class("muted").Text("These are as the student saved them. They were not run here."),
+	return app.Details().Class("screen-only saved-cells").Body(
+		app.Summary().Body(widget.T("review.cells")),
+		say("muted", words.New("review.cells-help")),
 		app.Div().Body(cells...),
 	)
 }

@@ -2,153 +2,178 @@
 package review
 
 import (
-	"context"
-	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/mentor/cohort"
-	"retrylab/app/mentor/spreadsheet"
-	"retrylab/app/ui/bridge"
+	"retrylab/app/mentor/intake"
 	"retrylab/app/ui/lab"
 	"retrylab/app/ui/widget"
+	"retrylab/exercises/words"
 )
 
-// Page checks a class's hand-ins.
+// The views, as the address's query names them. A hand-in's is handInView and its file's ID.
+const (
+	classView   = ""
+	markView    = "mark"
+	insightView = "how-it-went"
+	returnView  = "return"
+	handInView  = "hand-in-"
+)
+
+// Page checks, marks and returns a class's hand-ins.
 type Page struct {
 	app.Compo
 	Lab *lab.Lab
 
-	ctx        app.Context
-	class      *cohort.Class
-	checking   widget.Task
-	news       string
+	ctx   app.Context
+	shelf *cohort.Shelf
+	class *cohort.Class // as of this drawing
+	view  string
+	drawing int
+	stepped bool // the view was reached from another, so Back leads there
+	visit
+}
+
+// visit is what the page knows about the open class that is not saved.
+type visit struct {
+	working widget.Task
+	drops   [][]intake.File // those not yet read to their end
+	added   *cohort.Added
+	refusal words.Message
+	left    string // the class that Undo goes back to
+
 	column     cohort.Column
 	descending bool
-	open       *cohort.Row
+	columns    *columnsForm
+	removing   bool
+	desk       desk
+	typedWeights map[string]string // by part, while one is being typed
 }
 
 // OnMount implements app.Mounter.
 func (p *Page) OnMount(ctx app.Context) {
-	ctx.PreventUpdate()
 	p.ctx = ctx
 	p.Lab.Watch(ctx)
 }
 
 // OnDismount implements app.Dismounter.
-func (p *Page) OnDismount() { p.checking.Stop() }
+func (p *Page) OnDismount() { p.working.Stop() }
 
 // Render implements app.Composer.
 func (p *Page) Render() app.UI {
-	p.class = p.Lab.Class()
-	p.followAddress()
-	allowDrop := func(ctx app.Context, event app.Event) {
-		ctx.PreventUpdate()
-		event.PreventDefault()
+	p.load()
+	p.drawing++
+	page := app.Article().Class("review").OnDragOver(p.allowDrop).OnDrop(p.drop)
+	begun := p.class != nil && p.class.Info != nil
+	if begun {
+		page = page.Class("begun")
+		p.follow()
 	}
-	return app.Article().Class("review").OnDragOver(allowDrop).OnDrop(p.drop).Body(
-		app.H1().Class("screen-only").Text("Review a class"),
-		app.Div().Hidden(p.open != nil).Body(
-			app.P().Class("lead screen-only").Text("Each student's code is checked again, in a sandbox of its own. The files stay on this device. Their writing is for you to read."),
-			app.Div().Class("drop-zone screen-only").Body(
-				&widget.FileInput{Label: "Choose notebooks", Class: "primary", TestID: "review-files", Multiple: true, OnChoose: p.add},
-				app.Span().Text("or drop .ipynb files, or a folder of them, here."),
-				app.Span().Class("muted small").Text("Up to 1,000 files, of 5 MB each. Students get theirs from the Notebook page."),
-			),
-			app.Div().Role("alert").Body(widget.When(p.news != "", func() app.UI { return app.P().Class("notice bad").Text(p.news) })),
-			widget.When(len(p.class.Rows) > 0, p.results),
+	open := p.opened()
+	return page.Body(
+		app.Header().Class("review-head screen-only").Body(
+			app.H1().Body(widget.T("review.title")),
+			widget.When(begun, p.classMenu),
 		),
-		widget.When(p.open != nil, func() app.UI { return &detail{Page: p, Row: p.open} }),
+		widget.When(!begun, p.welcome),
+		widget.When(begun, p.tabs),
+		app.Div().Class("screen-only").Hidden(begun && p.view != classView).Body(p.dropZone(begun), p.news()),
+		widget.When(begun || p.working.Running(), p.progress),
+		widget.When(!begun && p.shelf != nil, p.otherClasses),
+		widget.When(begun && p.view == classView, p.overview),
+		widget.When(begun && p.view == markView, p.marking),
+		widget.When(begun && p.view == insightView, p.insights),
+		widget.When(begun && p.view == returnView, p.returning),
+		widget.When(begun && open != nil, func() app.UI { return &detail{Page: p, Student: open, Drawing: p.drawing} }),
 	)
 }
 
-func (p *Page) results() app.UI {
-	done, all, running := p.class.Done(), len(p.class.Rows), p.checking.Running()
-	state := "done"
-	if running {
-		state = "running"
-	} else if done < all {
-		state = "stopped"
-	}
-	return app.Div().Body(
-		app.H2().Text("The class"),
-		app.Div().Class("row screen-only").DataSet("testid", "review-progress").DataSet("state", state).Body(
-			app.Span().Role("status").Textf("Files done: %d of %d.", done, all),
-			app.Progress().Aria("label", "Files done").Max(all).Value(done).Hidden(!running),
-			&widget.Button{Label: "Cancel", TestID: "review-cancel", Hidden: !running, OnPress: func(app.Context) { p.checking.Stop() }},
-			&widget.Button{Label: "Check the rest", TestID: "review-resume", Hidden: state != "stopped", OnPress: p.check},
-			&widget.Button{Label: "Download CSV", TestID: "review-csv", OnPress: p.download},
-			&widget.Button{Label: "Start another class", Class: "quiet", Hidden: running, OnPress: func(app.Context) { p.class.Rows, p.news = nil, "" }},
-		),
-		widget.When(p.checking.Err != nil || running && !p.Lab.Python.Ready(), func() app.UI { return p.checking.Status(p.Lab.Python, "") }),
-		p.table(),
-		p.mistakes(),
-	)
-}
-
-func (p *Page) drop(ctx app.Context, event app.Event) {
-	event.PreventDefault()
-	promise := bridge.Bridge().Call("droppedFiles", event.Get("dataTransfer"))
-	go func() {
-		list, err := bridge.Await(promise)
-		ctx.Dispatch(func(ctx app.Context) {
-			if err != nil || list.Length() == 0 {
-				p.news = "No notebook could be read from that. Try choosing the files with the button."
-				return
-			}
-			p.add(ctx, bridge.Files(list))
-		})
-	}()
-}
-
-func (p *Page) add(ctx app.Context, chosen []bridge.File) {
-	files := make([]cohort.File, len(chosen))
-	for i, file := range chosen {
-		files[i] = cohort.File(file)
-	}
-	p.news = ""
-	p.Lab.ReplaceQuery("")
-	if leftOut := p.class.Add(files); leftOut > 0 {
-		p.news = fmt.Sprintf("A class has at most 1,000 files. Files left out: %d.", leftOut)
-	}
-	p.check(ctx)
-}
-
-func (p *Page) check(app.Context) {
-	class := p.class
-	if p.checking.Running() || class.Done() == len(class.Rows) {
-		return
-	}
-	widget.Start(p.ctx, &p.checking, func(ctx context.Context) (struct{}, error) {
-		return struct{}{}, class.Run(ctx, func() cohort.Sandbox { return bridge.OpenSandbox() }, p.ctx.Update)
-	}, func(ctx app.Context, _ struct{}) { p.check(ctx) }) // Files may have come at the last moment.
-	p.ctx.Update()
-}
-
-func (p *Page) download(app.Context) {
-	bridge.Download("retry-lab-class.csv", spreadsheet.MediaType, p.class.CSV(p.class.Sorted(p.column, p.descending)))
-}
-
-// show opens a hand-in. It has an address, so that Back returns to the class.
-func (p *Page) show(row *cohort.Row) {
-	p.Lab.PushQuery(openID(row))
-	p.ctx.Update()
-}
-
-// followAddress opens the hand-in that the address names, or goes back to its row.
-func (p *Page) followAddress() {
-	was := p.open
-	p.open = nil
-	for _, row := range p.class.Rows {
-		if row.Report != nil && openID(row) == p.Lab.Route.Query {
-			p.open = row
+// load gets the class as it is saved now. There is none until storage has answered.
+func (p *Page) load() {
+	if p.shelf == nil && !app.IsServer {
+		if records := p.Lab.Store.Class(); records != nil {
+			p.shelf = &cohort.Shelf{Catalog: p.Lab.Catalog, Records: records, Together: p.Lab.Store.Together}
 		}
 	}
-	switch p.open {
-	case was:
-	case nil:
-		widget.Focus(p.ctx, openID(was))
-	default:
-		widget.Focus(p.ctx, backID)
+	if p.shelf != nil {
+		p.class = p.shelf.Class()
 	}
+}
+
+// follow shows the view that the address names, and takes the keyboard there.
+func (p *Page) follow() {
+	was := p.view
+	switch p.view = p.Lab.Route.Query; {
+	case p.view != markView && p.view != insightView && p.view != returnView && p.opened() == nil:
+		p.view = classView
+		if p.view != was && strings.HasPrefix(was, handInView) {
+			p.focus(was)
+		}
+	case p.view == was:
+	case p.view == markView:
+		p.focus(deskID)
+	case p.opened() != nil:
+		p.focus(backID)
+	}
+}
+
+// focus waits its turn, as the shell gives the keyboard to the page's top after a link.
+func (p *Page) focus(id string) {
+	if p.Mounted() {
+		p.ctx.Defer(func(ctx app.Context) { widget.Focus(ctx, id) })
+	}
+}
+
+// opened is the student whose hand-in is on show, or nil.
+func (p *Page) opened() *cohort.Student {
+	if id, ok := strings.CutPrefix(p.view, handInView); ok {
+		return p.class.Student(id)
+	}
+	return nil
+}
+
+// show goes to a view, in a step that Back undoes.
+func (p *Page) show(view string) {
+	p.Lab.PushQuery(view)
+	p.stepped = true
+	p.ctx.Update()
+}
+
+func (p *Page) back() {
+	if p.stepped {
+		app.Window().Get("history").Call("back")
+	} else {
+		p.Lab.ReplaceQuery(classView)
+	}
+}
+
+func (p *Page) welcome() app.UI {
+	return app.Div().Body(
+		say("lead", words.New("review.lead")),
+		app.P().Body(widget.SayLinked(p.Lab, words.New("review.first-time"))),
+		widget.When(p.left != "", func() app.UI {
+			return app.Div().Class("notice row").Role("status").Body(
+				widget.T("review.started-another"),
+				button(words.New("review.undo"), "", "review-undo", func() { p.switchTo(p.left) }),
+			)
+		}),
+	)
+}
+
+func (p *Page) tabs() app.UI {
+	tab := func(view string, label words.Message) app.UI {
+		link := app.A().Href(p.Lab.Href(strings.TrimSuffix("review.html?"+view, "?"))).DataSet("testid", "review-tab")
+		if view == p.view {
+			link = link.Aria("current", "page")
+		}
+		return link.Body(widget.Say(label))
+	}
+	return app.Nav().Class("review-tabs screen-only").Aria("label", words.Text("review.title")).Body(
+		tab(classView, words.New("review.tab-class")),
+		tab(markView, words.New("review.tab-mark")),
+		tab(insightView, words.New("review.tab-insight")),
+		tab(returnView, words.New("review.tab-return")),
+	)
 }
