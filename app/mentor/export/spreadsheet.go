@@ -15,7 +15,9 @@ const CSVType = "text/csv;charset=utf-8"
 // writeCSV starts with a byte order mark, without which Excel garbles accents. Moodle skips it.
 func writeCSV(rows [][]string) []byte {
 	out := bytes.NewBufferString("\uFEFF")
-	_ = csv.NewWriter(out).WriteAll(rows) // A bytes.Buffer never fails.
+	writer := csv.NewWriter(out)
+	writer.UseCRLF = true
+	_ = writer.WriteAll(rows) // A bytes.Buffer never fails.
 	return out.Bytes()
 }
 

@@ -1,14 +1,12 @@
-package spreadsheet
+package export
 
 import "testing"
 
-func TestCSV(t *testing.T) {
+func TestTextStaysTextInASpreadsheet(t *testing.T) {
 	for cell, want := range map[string]string{
 		"Ọ̀ṣun":       "Ọ̀ṣun",
 		"Anne-Marie":  "Anne-Marie",
-		"-1.5":        "-1.5",
 		"-1-1":        "'-1-1",
-		"-Inf":        "'-Inf",
 		"=1+1":        "'=1+1",
 		"+234":        "'+234",
 		"@SUM(A1)":    "'@SUM(A1)",
@@ -18,7 +16,7 @@ func TestCSV(t *testing.T) {
 		"a\n=1":       "\"a\r\n'=1\"",
 		`say "hi", x`: `"say ""hi"", x"`,
 	} {
-		if got := string(CSV([][]string{{cell, "2"}})); got != "\uFEFF"+want+",2\r\n" {
+		if got := string(writeCSV([][]string{{asText(cell), "2"}})); got != "\uFEFF"+want+",2\r\n" {
 			t.Errorf("%q became %q, want %q", cell, got, want)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"retrylab/app/learner/store"
 	"retrylab/app/learner/work"
-	"retrylab/app/mentor/cohort"
 	"retrylab/app/ui/bridge"
 	"retrylab/checks"
 	"retrylab/exercises"
@@ -31,8 +30,6 @@ type Lab struct {
 	judges   map[string]*checks.Judge
 	announce func()
 	kept     kept
-	class    *cohort.Class
-	reviewer string // the profile that class belongs to
 }
 
 // Work is the active profile's work.
@@ -56,14 +53,6 @@ func (l *Lab) Record(lessonID, code string, verdict *checks.Verdict) {
 		work.PassedCode(lessonID).Set(l.Work(), code)
 	}
 	time.AfterFunc(afterNextFrame, l.Changed) // The verdict is drawn first.
-}
-
-// Class is the hand-ins under review. It lasts until the tab closes or the profile changes.
-func (l *Lab) Class() *cohort.Class {
-	if active := l.Store.Active().ID; l.class == nil || l.reviewer != active {
-		l.class, l.reviewer = &cohort.Class{Course: cohort.Course{Catalog: l.Catalog, Judge: l.Judge}}, active
-	}
-	return l.class
 }
 
 // Judge returns a lesson's judge.

@@ -79,6 +79,7 @@ func prosePage(l *lab.Lab) app.UI {
 		app.H1().Text(page.Title),
 		widget.Prose(l, page.Body),
 		widget.When(page.ID == ownscript.Page, func() app.UI { return &ownscript.Offer{Lab: l} }),
+		widget.When(page.ID == review.TeachPage, review.Guide),
 	)
 }
 

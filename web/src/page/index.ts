@@ -1,6 +1,6 @@
 // Adds what the components need from the browser to the loader's bridge.
 import { mountEditor } from "../editor/index";
-import { droppedFiles } from "../files/index";
+import { files } from "../files/index";
 import { renderMarkdown } from "../markdown/index";
 import { createStorage } from "../storage/index";
 import { guardDoubleTaps } from "./double-tap";
@@ -35,7 +35,7 @@ Object.assign(Reflect.get(globalThis, "retryLab"), {
   canShare,
   share,
   reveal,
-  droppedFiles,
+  files,
   renderMarkdown,
   storage: createStorage(),
 });

@@ -33,10 +33,10 @@ type detail struct {
 	Student *cohort.Student
 	Drawing int // the page's, so that this is drawn whenever the page is
 
-	ctx      app.Context
-	checking widget.Task
-	lessonID string // whose whole verdict is on show
-	verdict  *checks.Verdict
+	ctx         app.Context
+	checking    widget.Task
+	lessonID    string // whose whole verdict is on show
+	verdict     *checks.Verdict
 	reassigning bool
 }
 
@@ -66,7 +66,7 @@ func (d *detail) Render() app.UI {
 				app.H3().Body(widget.T("review.missing")),
 				sayIf(student.Missing() == nil, "", words.New("review.nothing-missing")),
 				bullets("", student.Missing()),
-				document.HandIn(p.Lab.Catalog, student.Work, student.Name, report.Tables, words.New("review.tables-note")),
+				document.HandIn(p.Lab.Catalog, student.Work, student.Name, report.Tables, words.New("document.remade", "file", student.Path)),
 			)
 		}),
 		d.cells(),

@@ -44,7 +44,9 @@ func (p *Page) dropZone(begun bool) app.UI {
 	)
 }
 
-func (p *Page) choose(_ app.Context, event app.Event) { p.add(bridge.ChosenSources(event.Get("target"))) }
+func (p *Page) choose(_ app.Context, event app.Event) {
+	p.add(bridge.ChosenSources(event.Get("target")))
+}
 
 func (p *Page) allowDrop(ctx app.Context, event app.Event) {
 	ctx.PreventUpdate()

@@ -99,7 +99,7 @@ func (v *rowView) Render() app.UI {
 	open.ID, open.TestID = handInView+student.ID, "review-open"
 	cells := []app.UI{app.Th().Scope("row").Body(
 		open,
-		app.Div().Class("muted small").Body(identity(student)...),
+		box("muted small identity", identity(student)...),
 		bullets("plain small notes", student.Notes()),
 	)}
 	if report == nil {

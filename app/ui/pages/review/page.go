@@ -27,10 +27,10 @@ type Page struct {
 	app.Compo
 	Lab *lab.Lab
 
-	ctx   app.Context
-	shelf *cohort.Shelf
-	class *cohort.Class // as of this drawing
-	view  string
+	ctx     app.Context
+	shelf   *cohort.Shelf
+	class   *cohort.Class // as of this drawing
+	view    string
 	drawing int
 	stepped bool // the view was reached from another, so Back leads there
 	visit
@@ -44,11 +44,11 @@ type visit struct {
 	refusal words.Message
 	left    string // the class that Undo goes back to
 
-	column     cohort.Column
-	descending bool
-	columns    *columnsForm
-	removing   bool
-	desk       desk
+	column       cohort.Column
+	descending   bool
+	columns      *columnsForm
+	removing     bool
+	desk         desk
 	typedWeights map[string]string // by part, while one is being typed
 }
 

@@ -91,18 +91,3 @@ func totalOf(total marking.Total) words.Message {
 	}
 	return words.Message{}
 }
-
-// Guide is the marking guide, for the page on teaching.
-func Guide() app.UI {
-	parts := []app.UI{say("", words.New("review.guide-intro"))}
-	for _, part := range marking.Written {
-		title := words.New("review.guide-part", "part", part.Title, "worth", part.Weight)
-		parts = append(parts, app.H3().Body(widget.Say(title)), bullets("", part.Guide))
-	}
-	var scored []words.Message
-	for _, part := range marking.Scored {
-		scored = append(scored, words.New("review.guide-part", "part", part.Title, "worth", part.Weight))
-	}
-	parts = append(parts, say("", words.New("review.scored")), bullets("", scored))
-	return section("marking-guide", words.New("review.guide"), parts...)
-}

@@ -81,4 +81,3 @@ func (d *detail) check(lessonID string) {
 		return d.Page.Lab.Judge(lessonID).Check(ctx, sandbox, work.Code(lessonID).Get(d.Student.Work))
 	}, func(_ app.Context, verdict *checks.Verdict) { d.verdict = verdict })
 }
-

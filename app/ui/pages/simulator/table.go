@@ -1,12 +1,13 @@
 package simulator
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/csv"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/mentor/spreadsheet"
 	"retrylab/app/ui/bridge"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/sim"
@@ -35,7 +36,9 @@ func (p *Page) table() app.UI {
 		}),
 		&widget.Button{Label: words.Text("simulator.download"), TestID: "download-results", OnPress: func(app.Context) {
 			name := "retrylab-" + shown.settings.Scenario.ID + ".csv"
-			bridge.Download(name, spreadsheet.MediaType, spreadsheet.CSV(csvRows(shown.settings, shown.results)))
+			file := bytes.NewBufferString("\uFEFF")                                  // Without this mark, Excel garbles accents.
+			_ = csv.NewWriter(file).WriteAll(csvRows(shown.settings, shown.results)) // A bytes.Buffer never fails.
+			bridge.Download(name, "text/csv;charset=utf-8", file.Bytes())
 		}},
 	)
 }
