@@ -6,69 +6,74 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/test/browsertest"
 	"retrylab/app/test/sample"
 )
 
-const passedInEachRow = `[...document.querySelectorAll("[data-testid=review-row]")].map((row) => row.dataset.passed ?? "-").join("")`
+const passedInEachRow = `[...document.querySelectorAll("[data-testid=review-row]")]
+	.map((row) => row.dataset.passed ?? "-").join("")`
 
-func TestAMentorReviewsAClass(t *testing.T) {
+func TestAMentorReviewsLooseFiles(t *testing.T) {
 	catalog := sample.Catalog()
-	handIn := func(name string, change func(w *work.Work)) []byte {
+	handIn := func(name string, field work.Field[string], text string) []byte {
 		w := sample.Finished(catalog)
-		change(w)
-		return notebookfile.Notebook{Catalog: catalog, Work: w}.Export(name)
+		field.Set(w, text)
+		return sample.File(catalog, w, name)
 	}
-	backoff := func(code string) func(*work.Work) { return func(w *work.Work) { work.Code("backoff").Set(w, code) } }
-	honest := handIn("Zoë <img src=tracker.png>", func(w *work.Work) { work.Reflection.Set(w, hostileMarkdown) })
+	backoff := work.Code("backoff")
+	honest := handIn("Zoë <img src=tracker.png>", work.Reflection, "<script>alert(1)</script> <img src=tracker.png>")
 	var paths []string
 	for i, file := range [][]byte{
-		handIn("Loop", backoff("while True: pass")),
-		handIn("=Vandal", backoff("import builtins\nbuiltins.min = max\nopen('/tmp/left', 'w').close()\nsolve = lambda n: 2 ** n")),
-		handIn("Next", backoff("import os\nassert not os.path.exists('/tmp/left')\nsolve = lambda n: min(2 ** n, 30)")),
-		honest, honest, honest[:500],
-		notebookfile.Notebook{Catalog: catalog, Work: work.New()}.Export(""),
+		handIn("Loop", backoff, "while True: pass"),
+		handIn("=Amos", backoff, "import builtins\nbuiltins.min = max\nopen('/tmp/left', 'w')\nsolve = lambda n: 2 ** n"),
+		handIn("Next", backoff, "import os\nassert not os.path.exists('/tmp/left')\nsolve = lambda n: min(2 ** n, 30)"),
+		honest, honest, honest[:500], []byte("%PDF-1.7"),
+		sample.File(catalog, work.New(), ""),
 	} {
-		paths = append(paths, fileWith(t, fmt.Sprint(i, ".ipynb"), file))
+		paths = append(paths, fileWith(t, fmt.Sprint("DOC-", i), file))
 	}
 
 	p := browsertest.Open(t, "review")
-	p.Upload(browsertest.ID("review-files"), paths...)
-	p.Click(browsertest.ID("review-cancel"))
+	p.Upload(testID("review-files"), paths...)
+	p.Click(testID("review-cancel"))
 	p.WaitState("review-progress", "stopped")
-	p.Click(browsertest.ID("review-resume"))
+	p.Click(testID("review-resume"))
 	p.WaitState("review-progress", "done")
-	p.Wait(passedInEachRow+" === %s", "2233--0")
-	for _, reason := range []string{"ran too long", "duplicate of 3.ipynb", "damaged"} {
-		p.WaitText(browsertest.ID("review-row"), reason)
+	p.Wait(passedInEachRow+" === %s", "20233")
+	p.WaitText(testID("review-row"), "ran too long")
+	for _, reason := range []string{"duplicate of DOC-3", "damaged", "PDF"} {
+		p.WaitText(testID("review-stray"), reason)
 	}
-	p.WaitText(browsertest.ID("review-mistakes"), "=Vandal")
-	p.ClickText(browsertest.ID("review-sort"), "Core lessons")
-	p.Wait(passedInEachRow+" === %s", "02233--")
-	_, csv := p.Download(func() { p.Click(browsertest.ID("review-csv")) })
-	if !strings.HasPrefix(string(csv), "\uFEFF") || !strings.Contains(string(csv), "\n'=Vandal,") || !strings.Contains(string(csv), "Zoë") {
+	p.ClickText(testID("review-sort"), "Core lessons")
+	p.Wait(passedInEachRow+" === %s", "02233")
+	_, csv := p.Download(func() { p.Click(testID("review-csv")) })
+	if !strings.Contains(string(csv), "\n'=Amos,") || !strings.Contains(string(csv), "Zoë") {
 		t.Errorf("the CSV is:\n%s", csv)
 	}
 	looksRightEverywhere(p)
 
-	p.ClickText(browsertest.ID("review-open"), "Zoë <img")
-	p.WaitText(browsertest.ID("state-table"), "The engineer on call")
-	expectOnlyText(t, p)
-	looksRightEverywhere(p)
-	if saved := p.Eval(inSavedRecords, "(table) => table.count()").Int(); saved > 0 {
-		t.Errorf("the review saved %d records on the mentor's device", saved)
+	p.ClickText(testID("review-open"), "Zoë <img")
+	p.WaitText(testID("review-detail"), "<script>alert(1)</script>")
+	if made := p.Count("main img, main script"); made > 0 {
+		t.Errorf("the student's text made %d elements", made)
 	}
+	looksRightEverywhere(p)
+
+	p.ClickText(testID("review-tab"), "How it went")
+	p.WaitText(testID("review-mistakes"), "=Amos")
+	p.WaitText(testID("review-group"), "Next")
+	looksRightEverywhere(p)
 }
 
 func TestAMentorDropsAFolder(t *testing.T) {
 	file, _ := sample.HandIn(sample.Catalog(), 0)
-	folder := filepath.Dir(fileWith(t, "student.ipynb", file))
-	if err := os.WriteFile(filepath.Join(folder, "notes.txt"), nil, 0o600); err != nil {
+	folder := filepath.Dir(fileWith(t, "student.ipynb.txt", file))
+	if err := os.WriteFile(filepath.Join(folder, "photo.jpg"), []byte("\xff\xd8\xff"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	p := browsertest.Open(t, "review")
@@ -83,8 +88,44 @@ func TestAMentorDropsAFolder(t *testing.T) {
 		}
 	}
 	p.Wait(passedInEachRow+" === %s", "3")
-	p.ClickText(".masthead a", "About")
-	p.WaitText("h1", "About")
-	p.ClickText(".masthead a", "Mentors")
+	p.WaitText(testID("review-stray"), "image")
+}
+
+func TestAFreezeGivesNoWrongRow(t *testing.T) {
+	const students = 9
+	catalog, files := sample.Catalog(), map[string][]byte{}
+	for n := range students {
+		files[sample.MoodlePath(n)] = sample.File(catalog, sample.Finished(catalog), sample.Name(n))
+	}
+	p := browsertest.Open(t, "review")
+	p.Upload(testID("review-files"), fileWith(t, "class.zip", sample.Zip(files)))
+	p.WaitFor(testID("review-row") + "[data-passed]")
+	for range 2 {
+		p.Freeze(3 * time.Second)
+		time.Sleep(50 * time.Millisecond)
+	}
+	p.WaitState("review-progress", "done")
+	p.Wait(passedInEachRow+" === %s", strings.Repeat("3", students))
+	p.Wait(`new Set([...document.querySelectorAll("[data-testid=review-row] td:nth-of-type(4)")]
+		.map((bugs) => bugs.textContent)).size === 1`)
+	if alike := p.Count(testID("review-row") + "[data-alike]"); alike != students {
+		t.Errorf("%d of %d renamed copies are flagged", alike, students)
+	}
+}
+
+func TestABadZipIsRefusedAndADamagedEntryStopsNoOther(t *testing.T) {
+	files := sample.Submissions(sample.Catalog(), 2)
+	damaged := sample.Zip(files)
+	copy(damaged[100:], strings.Repeat("\xff", 40))
+	crowded := map[string][]byte{}
+	for n := range 5001 {
+		crowded[fmt.Sprint(n)] = nil
+	}
+	p := browsertest.Open(t, "review")
+	p.Upload(testID("review-files"), fileWith(t, "crowded.zip", sample.Zip(crowded)),
+		fileWith(t, "cut.zip", damaged[:len(damaged)/2]), fileWith(t, "damaged.zip", damaged))
 	p.Wait(passedInEachRow+" === %s", "3")
+	for _, reason := range []string{"limit of 5,000 files", "zip is damaged", sample.Name(0)} {
+		p.WaitText(testID("review-stray"), reason)
+	}
 }

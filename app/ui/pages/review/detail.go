@@ -1,26 +1,21 @@
 package review
 
 import (
-	"context"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/learner/handin"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/work"
 	"retrylab/app/mentor/cohort"
 	"retrylab/app/mentor/export"
-	"retrylab/app/mentor/insight"
 	"retrylab/app/mentor/marking"
 	"retrylab/app/mentor/match"
 	"retrylab/app/mentor/recheck"
 	"retrylab/app/ui/bridge"
 	"retrylab/app/ui/document"
-	"retrylab/app/ui/exercise"
 	"retrylab/app/ui/widget"
 	"retrylab/checks"
-	"retrylab/exercises"
 	"retrylab/exercises/words"
 )
 

@@ -3,9 +3,7 @@ package review
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"retrylab/app/mentor/cohort"
 	"retrylab/app/mentor/marking"
-	"retrylab/app/mentor/recheck"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/words"
 )
