@@ -80,7 +80,7 @@ func (p *Page) Render() app.UI {
 		widget.When(!begun, p.welcome),
 		widget.When(begun, p.tabs),
 		app.Div().Class("screen-only").Hidden(begun && p.view != classView).Body(p.dropZone(begun), p.news()),
-		widget.When(begun || p.working.Running(), p.progress),
+		widget.When(begun || len(p.drops) > 0, p.progress),
 		widget.When(!begun && p.shelf != nil, p.otherClasses),
 		widget.When(begun && p.view == classView, p.overview),
 		widget.When(begun && p.view == markView, p.marking),
