@@ -143,7 +143,7 @@ func (a *adder) open(item intake.Item) (*HandIn, words.Message) {
 	if err != nil {
 		return nil, words.New("review.unreadable")
 	}
-	imported, err := notebookfile.Import(a.Catalog, work.New(), data)
+	imported, err := notebookfile.Import(a.Catalog, data)
 	if err != nil {
 		return nil, reason(err)
 	}

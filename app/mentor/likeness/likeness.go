@@ -16,6 +16,8 @@ const (
 	fewestWords  = 25  // in one answer, or in all of them together
 	sharedShare  = 0.7 // of the longer text's phrases
 	phraseWords  = 3
+	// A phrase is a commonplace if more hand-ins than this have it, and more than one in commonShare.
+	fewHolders, commonShare = 5, 20
 )
 
 // These bound the work for one hand-in, so that a class takes time in proportion to its size.
@@ -61,15 +63,15 @@ type set map[uint64]bool
 type fingerprint struct {
 	cases, checks, writing set
 	answers                []set
+	uncommon               set // of writing
 }
 
 // Groups finds the groups of alike samples.
 func Groups(samples []Sample) []*Group {
-	prints, holders := make([]fingerprint, len(samples)), map[uint64][]int{}
+	prints, holders := fingerprints(samples), map[uint64][]int{}
 	var groups []*Group
 	groupOf := make([]*Group, len(samples))
 	for b, sample := range samples {
-		prints[b] = fingerprintOf(sample)
 		history := candidates(b, holders, prints[b].cases, prints[b].checks)
 		for _, a := range append(history, candidates(b, holders, prints[b].writing)...) {
 			if groupOf[b] != nil && groupOf[a] == groupOf[b] {
@@ -125,7 +127,9 @@ func compare(a, b fingerprint, second Sample) (pair Pair, alike bool) {
 			pair.Checks = append(pair.Checks, check)
 		}
 	}
-	alike = pair.Cases > 0 || a.checks.shared(b.checks) >= fewestChecks || a.writing.copied(b.writing)
+	// Short answers count together, but not those that much of the class gives.
+	copiedWhole := a.writing.near(b.writing) && a.uncommon.shared(b.uncommon) > fewestWords-phraseWords
+	alike = pair.Cases > 0 || a.checks.shared(b.checks) >= fewestChecks || copiedWhole
 	for i := range min(len(a.answers), len(b.answers)) {
 		if a.answers[i].near(b.answers[i]) {
 			pair.Answers = append(pair.Answers, i)
@@ -135,8 +139,26 @@ func compare(a, b fingerprint, second Sample) (pair Pair, alike bool) {
 	return pair, alike
 }
 
+func fingerprints(samples []Sample) []fingerprint {
+	prints, holders := make([]fingerprint, len(samples)), map[uint64]int{}
+	for i, sample := range samples {
+		prints[i] = fingerprintOf(sample)
+		for phrase := range prints[i].writing {
+			holders[phrase]++
+		}
+	}
+	for _, p := range prints {
+		for phrase := range p.writing {
+			if holders[phrase] <= max(fewHolders, len(samples)/commonShare) {
+				p.uncommon[phrase] = true
+			}
+		}
+	}
+	return prints
+}
+
 func fingerprintOf(sample Sample) fingerprint {
-	p := fingerprint{cases: set{}, checks: set{}, writing: set{}}
+	p := fingerprint{cases: set{}, checks: set{}, writing: set{}, uncommon: set{}}
 	for _, id := range sample.Cases {
 		p.cases[hash("case", id)] = true
 	}

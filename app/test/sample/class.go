@@ -31,6 +31,11 @@ var (
 		{"after waits of 1 s and 2 s.", "with no wait at the end.", "on the third call.", "as I had predicted."},
 		{"The unsafe job", "With replay_safe False it", "A job that cannot be repeated", "Last, the risky order"},
 		{"went to review at once.", "was never retried.", "needed a person.", "stopped after one call."},
+		{"I had expected", "My neighbour guessed", "The figure suggested", "Before running I wrote down", "I feared"},
+		{"one more call,", "a longer delay,", "an endless loop,", "the same ending,", "a crash,"},
+		{"so this surprised me.", "which was a mistake.", "but the table is clear.", "and I now see why not."},
+		{"The limit", "Counting from one", "The order of my tests", "Checking for success first", "The cap"},
+		{"matters most.", "took me longest.", "protects the service.", "was easy to forget.", "is what I learned."},
 	}
 )
 
