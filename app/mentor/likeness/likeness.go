@@ -23,6 +23,7 @@ const (
 // These bound the work for one hand-in, so that a class takes time in proportion to its size.
 const (
 	mostWords      = 1000
+	passageWords   = 15 // a passage finds a copy whose every phrase is a commonplace
 	recentHolders  = 4
 	mostCandidates = 3
 )
@@ -61,9 +62,9 @@ type Group struct {
 type set map[uint64]bool
 
 type fingerprint struct {
-	cases, checks, writing set
-	answers                []set
-	uncommon               set // of writing
+	cases, checks, writing, passages set
+	answers                          []set
+	uncommon                         set // of writing
 }
 
 // Groups finds the groups of alike samples.
@@ -72,8 +73,11 @@ func Groups(samples []Sample) []*Group {
 	var groups []*Group
 	groupOf := make([]*Group, len(samples))
 	for b, sample := range samples {
-		history := candidates(b, holders, prints[b].cases, prints[b].checks)
-		for _, a := range append(history, candidates(b, holders, prints[b].writing)...) {
+		for _, a := range slices.Concat(
+			candidates(b, holders, prints[b].cases, prints[b].checks),
+			candidates(b, holders, prints[b].passages),
+			candidates(b, holders, prints[b].writing),
+		) {
 			if groupOf[b] != nil && groupOf[a] == groupOf[b] {
 				continue
 			}
@@ -158,7 +162,7 @@ func fingerprints(samples []Sample) []fingerprint {
 }
 
 func fingerprintOf(sample Sample) fingerprint {
-	p := fingerprint{cases: set{}, checks: set{}, writing: set{}, uncommon: set{}}
+	p := fingerprint{cases: set{}, checks: set{}, writing: set{}, passages: set{}, uncommon: set{}}
 	for _, id := range sample.Cases {
 		p.cases[hash("case", id)] = true
 	}
@@ -170,6 +174,9 @@ func fingerprintOf(sample Sample) fingerprint {
 		for i := phraseWords; i <= min(len(words), mostWords); i++ {
 			phrase := hash(words[i-phraseWords : i]...)
 			phrases[phrase], p.writing[phrase] = true, true
+			if i >= passageWords {
+				p.passages[hash(words[i-passageWords:i]...)] = true
+			}
 		}
 		p.answers = append(p.answers, phrases)
 	}
