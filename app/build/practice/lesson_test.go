@@ -79,8 +79,6 @@ const ownTrial = "\nprint(solve('https://any.example/pay', {'id': 'mine'}))\n"
 func TestRightProgramsPassInAnyStyle(t *testing.T) {
 	programs := rightPrograms()
 	programs["tried out"] = solutionWith(t) + ownTrial
-	programs["default timeout"] = solutionWith(t, ", timeout=10", "", "def ",
-		"import socket\nsocket.setdefaulttimeout(4)\ndef ")
 	programs["the page's recipe"] = string(must(os.ReadFile(courseDir+"/pages/real/with_urllib.py"))) + "solve = pay"
 	for name, code := range programs {
 		if verdict := must(judge.Check(t.Context(), pyodide, code)); !verdict.Passed {
@@ -180,5 +178,15 @@ func TestAScriptThatWouldNotPassIsNotBuilt(t *testing.T) {
 	}
 	if text := must(script.Build(t.Context(), pyodide, judge, lesson, code)); text != "" {
 		t.Errorf("got\n%s", text)
+	}
+}
+
+func TestOneProgramsDefaultTimeoutDoesNotHelpTheNext(t *testing.T) {
+	unlimited := solutionWith(t, ", timeout=10", "")
+	if !must(judge.Check(t.Context(), pyodide, "import socket\nsocket.setdefaulttimeout(4)\n"+unlimited)).Passed {
+		t.Error("a default timeout is not accepted")
+	}
+	if verdict := must(judge.Check(t.Context(), pyodide, unlimited)); verdict.Right > 0 {
+		t.Error(verdict.Summary())
 	}
 }
