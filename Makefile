@@ -19,6 +19,8 @@ MODULES := web/node_modules/.package-lock.json
 TAGS := interop,bench,screenshots
 RETRYLAB := go run ./app/cmd/retrylab
 GOLANGCI := $(TOOLS)/golangci-$(GOLANGCI_VERSION)/bin/golangci-lint
+# The last Firefox for Windows 7 and 8, with the geckodriver that drives it.
+export OLD_FIREFOX := $(TOOLS)/firefox-115
 PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)-recipes
 PYTHON_CONFIG := web/python/pyproject.toml
 PYTHON_SOURCES := web/python app/learner/notebookfile/tools.py exercises/deliver/driver.py
@@ -54,8 +56,8 @@ words:
 test: $(MODULES) chrome
 	go test -p 1 -count 1 -timeout 30m $(PACKAGES)
 
-interop: $(MODULES) chrome
-	@.ci/need firefox jupyter requests
+interop: $(MODULES) chrome $(OLD_FIREFOX)/bin/geckodriver
+	@.ci/need firefox old-firefox webkit jupyter requests
 	go test -p 1 -count 1 -tags interop -run '^($(INTEROP_TESTS))$$' $(sort $(dir $(INTEROP_FILES)))
 
 bench: $(MODULES) chrome
@@ -91,6 +93,10 @@ chrome:
 
 $(MODULES): web/package-lock.json
 	cd web && npm ci --ignore-scripts --no-audit --no-fund
+
+$(OLD_FIREFOX)/bin/geckodriver:
+	@command -v micromamba >/dev/null || { echo "Firefox 115 comes from conda-forge: install micromamba." >&2; exit 1; }
+	micromamba create -q -y -p $(OLD_FIREFOX) -c conda-forge firefox=115 geckodriver=0.34
 
 # Compiling it takes minutes, so conda-forge's build is preferred.
 $(GOLANGCI):
