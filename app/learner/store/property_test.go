@@ -173,9 +173,11 @@ func TestNoOrderOfEventsLosesWorkOrMovesItToAnotherProfile(t *testing.T) {
 			}
 		}
 		for made := range c.homes {
-			tooLate := !c.stored[made] && slices.ContainsFunc(c.mayBeIn(made), func(id string) bool { return c.removed[id] })
+			// Typing that reaches storage after its profile's removal is only offered back, by the undo bar.
+			removed := slices.ContainsFunc(c.mayBeIn(made), func(id string) bool { return c.removed[id] })
+			tooLate := removed && !c.stored[made]
 			if !reachable[made] && !c.spared[made] && !tooLate {
-				t.Fatalf("%s of %q is lost from %q", made, c.homes[made], c.records)
+				t.Fatalf("%s of %q is lost (once stored: %v)", made, c.mayBeIn(made), c.stored[made])
 			}
 		}
 		for _, s := range c.stores {

@@ -37,6 +37,7 @@ func (s *Store) Remove(done func(error)) {
 		return
 	}
 	known, class := s.recordsOf(s.active), s.active+classSuffix
+	// The list of second versions is read at start-up, but a class's are shown only with the class.
 	maps.DeleteFunc(known, func(key, _ string) bool { return strings.Contains(key, class) && !s.loaded(class) })
 	s.removals = append(s.removals, removal{id: s.active, known: known, done: done})
 	s.pump()
@@ -133,6 +134,7 @@ func (s *Store) forget(id string) removed {
 
 func (s *Store) restore(gone removed) {
 	s.follow(gone.id)
+	s.follow(gone.id + classSuffix)
 	for key, record := range gone.records {
 		s.put(key, record)
 	}

@@ -148,14 +148,15 @@ func (s *Store) whenLoaded(id string, then func()) {
 	})
 }
 
-// edit saves a field. Work brings its profile into being; a note does not.
+// edit saves a field. Work brings its profile into being; a note does not. A stray profile is
+// made anew by each edit: another tab may have given it away, which is no choice to delete later work.
 func (s *Store) edit(key, record string) {
 	s.put(key, record)
 	if !holdsWork(key) {
 		s.edited = false
 		return
 	}
-	if owner := ownerOf(key); s.record(profilePrefix+owner) == "" {
+	if owner := ownerOf(key); s.record(profilePrefix+owner) == "" || s.about(owner).Stray {
 		s.amend(owner, func(*profileRecord) {})
 	}
 	if s.offerUndo || !s.edited {

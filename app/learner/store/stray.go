@@ -40,3 +40,9 @@ func (s *Store) GiveTo(owner string) {
 	})
 	s.onChange()
 }
+
+// remakes reports whether this tab has an unsaved edit to a stray profile. See edit.
+func (s *Store) remakes(id string) bool {
+	key := profilePrefix + id
+	return s.pending[key]+s.sending[key] != "" && s.about(id).Stray
+}

@@ -30,12 +30,14 @@ func (s *Store) pump() {
 // replay saves what a closed tab could not. A journal that cannot be applied now stays for the next visit.
 func (s *Store) replay() {
 	name := keysOf(s.journals)[0]
-	writes := decode[[]write](s.journals[name])
+	text := s.journals[name]
+	writes := decode[[]write](text)
 	delete(s.journals, name)
 	s.busy = true
 	decide := func(stored map[string]string) []Put { return rule(writes, stored, true).puts }
 	s.backend.Update(rangesOf(writes), decide, func(err error) {
-		if err == nil && writes != nil {
+		// Its tab may be alive after all, and have noted more meanwhile.
+		if err == nil && writes != nil && s.backend.Journals()[name] == text {
 			s.backend.DropJournal(name)
 		}
 		s.busy = false
@@ -80,7 +82,8 @@ func (s *Store) adopt(ranges []Range, records map[string]string) {
 		return slices.ContainsFunc(ranges, func(r Range) bool { return r.holds(key) })
 	}
 	for key := range s.stored {
-		if id, isProfile := strings.CutPrefix(key, profilePrefix); isProfile && wasRead(key) && records[key] == "" {
+		id, isProfile := strings.CutPrefix(key, profilePrefix)
+		if isProfile && wasRead(key) && records[key] == "" && !s.remakes(id) {
 			s.removedElsewhere(id)
 		}
 	}
@@ -176,7 +179,7 @@ func (s *Store) unsaved() []write {
 		if strings.HasPrefix(key, workPrefix) && holdsWork(key) || w.Damaged != "" {
 			w.Aside = keptKey(key)
 		}
-		if owner := ownerOf(key); s.isStored(owner) {
+		if owner := ownerOf(key); s.isStored(owner) && !s.remakes(owner) {
 			w.Needs = profilePrefix + owner
 		}
 		writes = append(writes, w)
