@@ -2,8 +2,10 @@ package patches
 
 import (
 	"fmt"
+	"go/version"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"retrylab/app/build/toolchain"
 )
@@ -41,7 +43,18 @@ func BrowserWasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if wasm, err = editData(wasm, tablesEdit()); err != nil {
+		return nil, err
+	}
 	return shortenJumps(wasm)
+}
+
+// tablesEdit keeps the lines under a Go whose tables are unknown, and for whoever sets RETRYLAB_LINES.
+func tablesEdit() func(memory []byte) error {
+	if version.Lang(runtime.Version()) != knownGo || os.Getenv("RETRYLAB_LINES") != "" {
+		return func([]byte) error { return nil }
+	}
+	return dropLines
 }
 
 // prunedModfile writes a go.mod that replaces go-app with its pruned copy.

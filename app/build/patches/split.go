@@ -127,11 +127,13 @@ func splitData(memory []byte) (data editions) {
 func flatData(module []byte) (memory []byte, err error) {
 	eachEntry(module, dataSection, func(segment *bytes.Buffer) {
 		offset, ok := plainSegment(segment)
-		if !ok || offset < len(memory) {
+		if !ok {
 			err = errors.New("unknown kind of wasm data segment")
 		}
 		if err == nil {
-			memory = append(append(memory, make([]byte, offset-len(memory))...), sized(segment)...)
+			data := sized(segment)
+			memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
+			copy(memory[offset:], data)
 		}
 	})
 	return memory, err
