@@ -65,12 +65,10 @@ func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 		"--user-agent=Mozilla/5.0 (Linux; Android 11; CUBOT NOTE 20) AppleWebKit/537.36 Chrome/120.0 Mobile",
 	}})
 	p := browser.Tab(server.URL(""))
-	p.BeforeLoad(`if (navigator.storage) navigator.storage.persist = async () => (globalThis.askedToPersist = true)`)
 	p.Go("backoff?fbclid=first")
 	passBackoff(t, p)
 
 	p.WaitState("offline", "ready")
-	p.Wait(`askedToPersist`)
 	times := timesSent(server.Requests())
 	for name, count := range times {
 		if count > 1 {

@@ -38,7 +38,6 @@ async function storeEverything(): Promise<void> {
 }
 
 async function finish(kept: boolean): Promise<Phase> {
-  if (kept) navigator.storage?.persist?.().catch(() => {}); // A refusal changes nothing today.
   if (kept && !workers) await vault.prune(); // Otherwise the service worker knows when.
   if (release.singleFile) return "ready";
   if (!isSecureContext) return "insecure";
