@@ -33,10 +33,11 @@ func built(t *testing.T) serve.Files {
 
 func TestEveryPageIsReadableWithin50kB(t *testing.T) {
 	files := built(t)
-	link := regexp.MustCompile(`<(?:link|script)[^>]* (?:href|src)="(assets/[^"]+)"`)
-	for page := range strings.FieldsSeq(`index backoff classify escalate notebook review simulator about
-		jitter status retry-after reconcile budget deliver`) {
-		text := files[page+".html"]
+	link := regexp.MustCompile(`<(?:link|script)[^>]* (?:href|src)="(?:\.\./)?(assets/[^"]+)"`)
+	for page, text := range files {
+		if path.Ext(page) != ".html" || page == SingleFile {
+			continue
+		}
 		if !bytes.Contains(text, []byte("<h1")) {
 			t.Errorf("%s is not prerendered", page)
 		}
