@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -79,5 +80,32 @@ func TestAStaleTranslationStaysInItsFileAndStaysStale(t *testing.T) {
 		if !strings.Contains(string(written), want) {
 			t.Errorf("the file lacks %s:\n%s", want, written)
 		}
+	}
+}
+
+// A volunteer's language may be unfinished, and shows English in its gaps. These four may not.
+func TestThePromisedTranslationsAreWhole(t *testing.T) {
+	editions, err := readEditions(foldersOf(root))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tag := range []string{"fr", "pt", "sw", "ar"} {
+		at := slices.IndexFunc(editions, func(e edition) bool { return e.language.Tag == tag })
+		if at < 0 {
+			t.Fatalf("there is no exercises/words/%s.po", tag)
+		}
+		translation := editions[at].translation
+		if faults := slices.Concat(translation.faults, translation.unused()); len(faults) > 0 {
+			t.Errorf("run `make words`, and mend these:\n%s", strings.Join(faults, "\n"))
+		}
+	}
+}
+
+func TestAnEntryThatNoEnglishCallsForIsUnused(t *testing.T) {
+	file := "msgctxt \"kept\"\nmsgid \"A\"\nmsgstr \"a\"\n\nmsgctxt \"gone\"\nmsgid \"B\"\nmsgstr \"b\"\n"
+	translation := newTranslation(fstest.MapFS{"words/fr.po": {Data: []byte(file)}}, "fr")
+	translation.sentence(words.Entry{ID: "kept", English: []string{"A"}})
+	if got := translation.unused(); len(got) != 1 || !strings.Contains(got[0], `"gone"`) {
+		t.Errorf("got %q", got)
 	}
 }
