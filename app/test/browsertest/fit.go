@@ -19,3 +19,18 @@ func (p *Page) ShowsAllText() {
 		p.t.Errorf("%s cuts off %q", p.Eval(`location.href`).Str(), text.Str())
 	}
 }
+
+// Links within a sentence are as tall as their line, as WCAG allows.
+const smallTargets = `[...document.querySelectorAll("a, button, summary, select, textarea, input")]
+	.filter((e) => e.checkVisibility() && !e.matches(".skip, .visually-hidden"))
+	.filter((e) => getComputedStyle(e).display !== "inline")
+	.filter((e) => ((box) => Math.min(box.width, box.height) < 43.5)((e.closest("label") ?? e).getBoundingClientRect()))
+	.map((e) => e.outerHTML.slice(0, 120))`
+
+// SuitsFingers fails the test for each control that is under 44 px.
+func (p *Page) SuitsFingers() {
+	p.t.Helper()
+	for _, small := range p.Eval(smallTargets).Arr() {
+		p.t.Errorf("%s has a touch target under 44 px: %s", p.Eval(`location.href`).Str(), small.Str())
+	}
+}

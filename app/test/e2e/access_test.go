@@ -8,60 +8,6 @@ import (
 	"retrylab/app/test/browsertest"
 )
 
-// Links within a sentence are as tall as their line, as WCAG allows.
-const smallTargets = `[...document.querySelectorAll("a, button, summary, select, textarea, input")]
-	.filter((e) => e.checkVisibility() && !e.matches(".skip, .visually-hidden") && getComputedStyle(e).display !== "inline")
-	.filter((e) => ((box) => Math.min(box.width, box.height) < 43.5)((e.closest("label") ?? e).getBoundingClientRect()))
-	.map((e) => e.outerHTML.slice(0, 120))`
-
-func auditOnAPhone(t *testing.T, p *browsertest.Page) {
-	t.Helper()
-	for _, dark := range []bool{false, true} {
-		p.Dark(dark)
-		p.Axe()
-	}
-	p.FitsWidth()
-	for _, small := range p.Eval(smallTargets).Arr() {
-		t.Errorf("a touch target is under 44 px: %s", small.Str())
-	}
-}
-
-func TestEveryPageIsAccessibleOnAPhone(t *testing.T) {
-	for _, page := range []string{"index", "about", "python", "notebook", "review", "simulator"} {
-		t.Run(page, func(t *testing.T) { auditOnAPhone(t, openOnPhone(t, page)) })
-	}
-	for _, lesson := range course(t) {
-		t.Run(lesson.ID, func(t *testing.T) {
-			p := openOnPhone(t, lesson.ID)
-			auditOnAPhone(t, p)
-			expect(t, p, lesson.Exercise.Mistakes[0].Source, "fail")
-			if lesson.Number == 1 {
-				openEveryAid(p, len(lesson.Exercise.Hints))
-			}
-			auditOnAPhone(t, p)
-		})
-	}
-}
-
-func openEveryAid(p *browsertest.Page, hints int) {
-	p.Click(testID("step"))
-	p.WaitFor(testID("stepper"))
-	for range hints + 2 {
-		p.Click(testID("hint"))
-		p.Settle()
-	}
-	p.Click(testID("add-case"))
-	p.Fill("#case-1-1", "one")
-	p.WaitFor(testID("fix")) // It moves the button below it.
-	p.Click(testID("run-cases"))
-	p.WaitText(testID("bug-hunt"), "catch")
-	p.Click("#example-code summary")
-	p.Click(testID("run-example"))
-	p.WaitFor(testID("example-output") + " .output")
-	p.Click(".question input")
-	p.Settle()
-}
-
 // tabTo presses Tab until the focus matches, leaving any editor as its label says to.
 func tabTo(t *testing.T, p *browsertest.Page, selector string) {
 	t.Helper()

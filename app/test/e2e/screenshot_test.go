@@ -24,7 +24,7 @@ func TestScreenshots(t *testing.T) {
 	for page := range strings.FieldsSeq(*pagesToShoot) {
 		p := browsertest.Open(t, page)
 		p.WaitState("offline", "ready")
-		name, _, _ := strings.Cut(page, "?")
+		name := strings.NewReplacer("/", "-", "?", "-", "=", "-").Replace(page)
 		for _, width := range []int{360, 1280} {
 			p.Resize(width, 800)
 			for _, scheme := range []string{"light", "dark"} {

@@ -17,6 +17,8 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"retrylab/app/build/catalogue"
+	"retrylab/app/learner/handin"
+	"retrylab/app/learner/work"
 	"retrylab/app/test/browsertest"
 	"retrylab/app/test/sample"
 	"retrylab/app/ui/shell"
@@ -118,52 +120,102 @@ func eachLanguage(t *testing.T, test func(t *testing.T, tag string, course *exer
 }
 
 // open uses the smallest phone, where longer words are the first not to fit.
+// Two languages are seen in the dark, so that both schemes are audited.
 func open(t *testing.T, tag, page string) *browsertest.Page {
 	p := browsertest.OpenBlank(t)
 	p.Resize(320, 568)
+	p.Dark(tag == "pt" || tag == "ar")
 	p.Go(browsertest.InLanguage(tag, page))
 	return p
+}
+
+// follow goes to a page as a link does, which keeps Python warm. The focus moves once it has arrived.
+func follow(p *browsertest.Page, address string) {
+	p.Eval(`(() => {
+		const link = document.body.appendChild(Object.assign(document.createElement("a"), { href: %s }));
+		document.activeElement.blur();
+		link.click();
+		link.remove();
+	})()`, address)
+	p.Wait(`location.href.endsWith(%s) && document.activeElement !== document.body`, address)
 }
 
 func audit(p *browsertest.Page) {
 	p.FitsWidth()
 	p.ShowsAllText()
+	p.SuitsFingers()
 	p.Axe()
 }
 
 func TestPages(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, tag string, course *exercises.Catalog) {
+		p := open(t, tag, "about")
 		for _, page := range shell.Pages(course) {
-			if page.ID == "notices" { // It quotes the packages' licences, which change with them.
+			// The notices quote the packages' licences, which change with them.
+			if page.ID == "notices" || page.ID == "practical" {
 				continue
 			}
-			t.Run(page.ID, func(t *testing.T) {
-				var said transcript
-				p := open(t, tag, page.ID)
-				if page.ID == "simulator" {
-					p.WaitFor(testID("result-row"))
-				}
-				p.Eval(`document.querySelectorAll("[data-waiting]").forEach((part) => part.scrollIntoView())`)
-				said.page(p, p.Eval(`document.title`).Str())
-				if lesson := course.Lesson(page.ID); lesson != nil {
-					said.lesson(p, tag, lesson)
-				}
-				audit(p)
-				said.compare(t, tag, page.ID)
-			})
+			var said transcript
+			follow(p, page.ID+".html")
+			if page.ID == "simulator" {
+				p.WaitFor(testID("result-row"))
+			}
+			said.page(p, p.Eval(`document.title`).Str())
+			if lesson := course.Lesson(page.ID); lesson != nil {
+				said.lesson(p, tag, lesson)
+			}
+			audit(p)
+			said.compare(t, tag, page.ID)
 		}
 	})
 }
 
-func TestSlips(t *testing.T) {
-	eachLanguage(t, func(t *testing.T, tag string, _ *exercises.Catalog) {
+func TestThePractical(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, tag string, course *exercises.Catalog) {
 		var said transcript
-		p := open(t, tag, "backoff")
+		p := open(t, tag, "about")
+		for _, step := range handin.OwnProgress(course, work.New(), "").Steps {
+			follow(p, "practical.html?step="+step.ID)
+			said.page(p, step.ID)
+			audit(p)
+		}
+		said.compare(t, tag, "practical")
+	})
+}
+
+func TestSlipsAndAids(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, tag string, course *exercises.Catalog) {
+		var said transcript
+		p, lesson := open(t, tag, "backoff"), course.Lesson("backoff")
 		for _, code := range slips {
 			said.check(p, fmt.Sprintf("%q", code), code)
 		}
+		said.check(p, "a known mistake", lesson.Exercise.Mistakes[0].Source)
+		openEveryAid(p, len(lesson.Exercise.Hints))
+		said.add("the stepper", p.Text(testID("stepper")))
+		said.add("the bug hunt", p.Text(testID("bug-hunt")))
+		audit(p)
 		said.compare(t, tag, "slips")
 	})
+}
+
+func openEveryAid(p *browsertest.Page, hints int) {
+	p.Click(testID("step"))
+	p.WaitFor(testID("stepper"))
+	for range hints + 2 {
+		p.Click(testID("hint"))
+		p.Settle()
+	}
+	p.Click(testID("add-case"))
+	p.Fill("#case-1-1", "one")
+	p.WaitFor(testID("fix")) // It moves the button below it.
+	p.Click(testID("run-cases"))
+	p.Wait(`document.querySelector("#bug-hunt").innerText && !document.querySelector("#bug-hunt .working")`)
+	p.Click("#example-code summary")
+	p.Click(testID("run-example"))
+	p.WaitFor(testID("example-output") + " .output")
+	p.Click(".question input")
+	p.Settle()
 }
 
 func TestHandIn(t *testing.T) {
