@@ -74,10 +74,9 @@ transcript: $(MODULES) chrome
 lint: lint-go lint-web lint-python
 
 lint-go: $(GOLANGCI)
-	go vet -tags $(TAGS) $(PACKAGES)
 	$(GOLANGCI) run --build-tags $(TAGS) $(PACKAGES)
-	packages="$(BROWSER_PACKAGES)"; [ -z "$$packages" ] || { export GOOS=js GOARCH=wasm; \
-		go vet $$packages && $(GOLANGCI) run --tests=false $$packages; }
+	packages="$(BROWSER_PACKAGES)"; [ -z "$$packages" ] || \
+		GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false $$packages
 
 lint-web: $(MODULES)
 	cd web && npx --no biome check . && npx --no -- tsc -p . && npx --no -- tsc -p src/service-worker

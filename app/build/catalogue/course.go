@@ -66,7 +66,9 @@ func readEditions(folders fs.FS) ([]edition, error) {
 	return append([]edition{{words.English(), lessons, pages, nil}}, others...), nil
 }
 
-func readEdition(folders fs.FS, tag string, sentence func(words.Entry) string, passage source.Translator) (edition, error) {
+func readEdition(
+	folders fs.FS, tag string, sentence func(words.Entry) string, passage source.Translator,
+) (edition, error) {
 	language := &words.Language{Tag: tag, PluralForms: words.PluralForms(tag), Sentences: map[string]string{}}
 	for _, entry := range words.Entries() {
 		language.Sentences[entry.ID] = sentence(entry)

@@ -134,7 +134,7 @@ func (t *translation) unused() (faults []string) {
 			if !slices.ContainsFunc(t.wanted[folder], func(entry po.Message) bool {
 				return entry.MsgContext == old.MsgContext || folder != catalogueFolder && entry.MsgId == old.MsgId
 			}) {
-				faults = append(faults, fmt.Sprintf("exercises/%s: %q is unused: run make words", t.file(folder), old.MsgContext))
+				faults = append(faults, fmt.Sprintf("exercises/%s: %q is unused", t.file(folder), old.MsgContext))
 			}
 		}
 	}

@@ -52,10 +52,10 @@ var slips = []string{
 type transcript struct{ strings.Builder }
 
 func (s *transcript) add(title, text string) {
-	fmt.Fprintf(s, "== %s\n", title)
+	s.WriteString("== " + title + "\n")
 	for line := range strings.Lines(text) {
 		if words := strings.Fields(line); len(words) > 0 {
-			fmt.Fprintln(s, strings.Join(words, " "))
+			s.WriteString(strings.Join(words, " ") + "\n")
 		}
 	}
 }
@@ -244,7 +244,7 @@ func TestMessages(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, tag string, course *exercises.Catalog) {
 		var said transcript
 		for _, id := range slices.Sorted(maps.Keys(course.Language.Sentences)) {
-			fmt.Fprintf(&said, "%s: %s\n", id, strings.ReplaceAll(course.Language.Sentences[id], words.FormSeparator, " | "))
+			said.WriteString(id + ": " + strings.ReplaceAll(course.Language.Sentences[id], words.FormSeparator, " | ") + "\n")
 		}
 		said.compare(t, tag, "messages")
 	})
