@@ -55,8 +55,12 @@ func contentionTrials(settings Settings, own Functions) []trial {
 	}
 	add(Strategy{"none", words.New("strategy.none"), false}, spedUp(noWait))
 	add(Strategy{"exponential", words.New("strategy.exponential"), false}, doubled)
-	add(Strategy{"equal", words.New("strategy.equal"), false}, func(w *writer) instant { return w.random.between(doubled(w)/2, doubled(w)) })
-	add(Strategy{"full", words.New("strategy.full"), false}, func(w *writer) instant { return w.random.between(0, doubled(w)) })
+	add(Strategy{"equal", words.New("strategy.equal"), false}, func(w *writer) instant {
+		return w.random.between(doubled(w)/2, doubled(w))
+	})
+	add(Strategy{"full", words.New("strategy.full"), false}, func(w *writer) instant {
+		return w.random.between(0, doubled(w))
+	})
 	add(Strategy{"decorrelated", words.New("strategy.decorrelated"), false}, decorrelated)
 	if own.Backoff != nil {
 		add(Strategy{"your-backoff", words.New("strategy.your-backoff"), true}, spedUp(own.backoffWait))

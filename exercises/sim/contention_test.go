@@ -24,7 +24,8 @@ type measures struct{ calls, time estimate }
 func measure(t *testing.T, clients, runs int) map[string]measures {
 	calls, times := map[string][]float64{}, map[string][]float64{}
 	for seed := 1; seed <= runs; seed++ {
-		for _, r := range Run(parse(t, fmt.Sprintf("scenario=contention&clients=%d&runs=1&seed=%d", clients, seed)), Functions{}) {
+		settings := parse(t, fmt.Sprintf("scenario=contention&clients=%d&runs=1&seed=%d", clients, seed))
+		for _, r := range Run(settings, Functions{}) {
 			calls[r.ID], times[r.ID] = append(calls[r.ID], r.Calls), append(times[r.ID], r.Time)
 		}
 	}
@@ -38,7 +39,8 @@ func measure(t *testing.T, clients, runs int) map[string]measures {
 func wantAgreement(t *testing.T, what string, got, want measures) {
 	t.Helper()
 	for name, pair := range map[string][2]estimate{"calls": {got.calls, want.calls}, "time": {got.time, want.time}} {
-		if allowed := 4 * math.Hypot(pair[0].standardError, pair[1].standardError); math.Abs(pair[0].mean-pair[1].mean) > allowed {
+		allowed := 4 * math.Hypot(pair[0].standardError, pair[1].standardError)
+		if math.Abs(pair[0].mean-pair[1].mean) > allowed {
 			t.Errorf("%s: %s is %.1f, want %.1f ± %.1f", what, name, pair[0].mean, pair[1].mean, allowed)
 		}
 	}
@@ -125,7 +127,8 @@ func TestContentionAgreesWithAPlainModelAtOtherSizes(t *testing.T) {
 			for run := range size.runs {
 				calls[run], times[run] = plainContention(id, size.clients, random)
 			}
-			wantAgreement(t, fmt.Sprintf("%s at %d clients", id, size.clients), got, measures{estimateOf(calls), estimateOf(times)})
+			want := measures{estimateOf(calls), estimateOf(times)}
+			wantAgreement(t, fmt.Sprintf("%s at %d clients", id, size.clients), got, want)
 		}
 	}
 }

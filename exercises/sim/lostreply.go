@@ -48,7 +48,9 @@ type payer struct {
 
 // retrying takes every call to be safe to repeat, which is true only with a key.
 func (f Functions) retrying(hasKey bool) payer {
-	return payer{hasKey, func(outcome string, attempts int, _ string) string { return f.Escalate(outcome, attempts, true) }}
+	return payer{hasKey, func(outcome string, attempts int, _ string) string {
+		return f.Escalate(outcome, attempts, true)
+	}}
 }
 
 func (f Functions) reconciling() payer {
@@ -67,7 +69,8 @@ func lostReplyTrials(settings Settings, own Functions) []trial {
 	add := func(strategy Strategy, how payer) {
 		trials = append(trials, &lostReply{
 			tally: Result{Strategy: strategy}, payer: how, settings: settings,
-			requestsLost: settings.Get(requestsLost), repliesLost: settings.Get(repliesLost), lookupsFail: settings.Get(lookupsFail),
+			requestsLost: settings.Get(requestsLost), repliesLost: settings.Get(repliesLost),
+			lookupsFail: settings.Get(lookupsFail),
 		})
 	}
 	reference := Reference()
@@ -133,7 +136,8 @@ func (l *lostReply) step(client int, now instant) (instant, bool) {
 	p.calls++
 	l.tally.MostCalls = max(l.tally.MostCalls, p.attempts)
 	// All three are always drawn, so every strategy meets the same luck.
-	requestLost, replyLost, unsure := p.random.chance(l.requestsLost), p.random.chance(l.repliesLost), p.random.chance(l.lookupsFail)
+	requestLost, replyLost := p.random.chance(l.requestsLost), p.random.chance(l.repliesLost)
+	unsure := p.random.chance(l.lookupsFail)
 	if !requestLost {
 		l.charge(p, now)
 	}

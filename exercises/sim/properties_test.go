@@ -13,7 +13,8 @@ import (
 // anyFunctions are what a student might bring: in range, but not sensible.
 var anyFunctions = rapid.Custom(func(t *rapid.T) Functions {
 	wait := rapid.SampledFrom([]float64{0, 0.001, 1, 45, 1e300, math.Inf(1)}).Draw(t, "wait")
-	decision := rapid.SampledFrom([]string{policy.Done, policy.Retry, policy.Review, policy.DeadLetter}).Draw(t, "decision")
+	decisions := []string{policy.Done, policy.Retry, policy.Review, policy.DeadLetter}
+	decision := rapid.SampledFrom(decisions).Draw(t, "decision")
 	mayRetry := rapid.Bool().Draw(t, "mayRetry")
 	return Functions{
 		Backoff:   func(int) float64 { return wait },

@@ -28,7 +28,8 @@ func TestOutageDefaultsMakeTheirPoint(t *testing.T) {
 		r := byID(Run(parse(t, fmt.Sprintf("scenario=outage&seed=%d", seed)), Functions{}))
 		instant, backoff, jitter, budget := r["instant"], r["backoff"], r["jitter"], r["budget"]
 		for claim, holds := range map[string]bool{
-			"instant retries keep it down":       instant.Never && instant.Curve.At(OutageEnd) > 5*float64(OutageCapacity.Default),
+			"instant retries keep it down": instant.Never &&
+				instant.Curve.At(OutageEnd) > 5*float64(OutageCapacity.Default),
 			"plain backoff comes in waves":       waves(backoff.Curve) >= 2 && waves(jitter.Curve) == 0,
 			"jitter recovers sooner":             !jitter.Never && (backoff.Never || 2*jitter.Time < backoff.Time),
 			"a budget recovers soonest":          !budget.Never && budget.Time < jitter.Time,
@@ -62,7 +63,8 @@ func TestRedriveEmptiesTheQueueAndIsSafeOnlyWithAKey(t *testing.T) {
 	}
 	charges := func(r Result) int { return r.DoubleCharged }
 	if charges(after["blind"]) <= charges(before["blind"]) || charges(after["key"]) != 0 {
-		t.Errorf("double charges: blind %d then %d, key %d", charges(before["blind"]), charges(after["blind"]), charges(after["key"]))
+		t.Errorf("double charges: blind %d then %d, key %d",
+			charges(before["blind"]), charges(after["blind"]), charges(after["key"]))
 	}
 }
 
@@ -80,8 +82,10 @@ func TestScript(t *testing.T) {
 		safe     bool
 		want     Timeline
 	}{
-		"recovers":  {[]string{temporary, success}, true, Timeline{{0, temporary, retry, 1}, {1, success, policy.Done, 0}}},
-		"exhausted": {[]string{temporary}, true, Timeline{{0, temporary, retry, 1}, {1, temporary, retry, 2}, {3, temporary, policy.DeadLetter, 0}}},
+		"recovers": {[]string{temporary, success}, true, Timeline{{0, temporary, retry, 1}, {1, success, policy.Done, 0}}},
+		"exhausted": {[]string{temporary}, true, Timeline{
+			{0, temporary, retry, 1}, {1, temporary, retry, 2}, {3, temporary, policy.DeadLetter, 0},
+		}},
 		"unsafe":    {[]string{temporary, success}, false, Timeline{{0, temporary, policy.Review, 0}}},
 		"permanent": {[]string{policy.Validation, success}, true, Timeline{{0, policy.Validation, policy.Review, 0}}},
 	} {
@@ -102,7 +106,8 @@ func TestScriptCutsOffAPolicyThatNeverEnds(t *testing.T) {
 
 func TestBadSettingsAreExplainedAndReplaced(t *testing.T) {
 	for query, want := range map[string]string{
-		"clients=0":                           "“Clients” must be a whole number from 1 to 10000, not “0”. Using 1000 instead.",
+		"clients=0": "“Clients” must be a whole number from 1 to 10000, not “0”. " +
+			"Using 1000 instead.",
 		"clients=2.5":                         "not “2.5”",
 		"clients=":                            "not “”",
 		"clients=" + strings.Repeat("9", 500): "not “99999999999999999999”.",
@@ -110,7 +115,8 @@ func TestBadSettingsAreExplainedAndReplaced(t *testing.T) {
 		"scenario=nope":                       "no scenario called “nope”",
 	} {
 		settings, problems := ParseQuery(query + "&fbclid=x")
-		if len(problems) != 1 || !strings.Contains(problems[0].String(), want) || settings.Query() != settings.Scenario.Defaults().Query() {
+		if len(problems) != 1 || !strings.Contains(problems[0].String(), want) ||
+			settings.Query() != settings.Scenario.Defaults().Query() {
 			t.Errorf("%.30s: got %q and %s, want %q and the defaults", query, problems, settings.Query(), want)
 		}
 	}

@@ -22,7 +22,8 @@ func fingerprints() []string {
 	}
 	var lines []string
 	for _, settings := range all {
-		lines = append(lines, fmt.Sprintf("%s %x", settings.Query(), sha256.Sum256(fmt.Appendf(nil, "%#v", Run(settings, Reference())))))
+		sum := sha256.Sum256(fmt.Appendf(nil, "%#v", Run(settings, Reference())))
+		lines = append(lines, fmt.Sprintf("%s %x", settings.Query(), sum))
 	}
 	// Rounding to microseconds could hide a difference in the last bit of a float.
 	random, hash := newStream(1, 0, 0), sha256.New()
@@ -49,7 +50,8 @@ func TestASeedGivesTheSameResultInWasm(t *testing.T) {
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("building for wasm: %v\n%s", err, output)
 	}
-	node := exec.Command("node", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec_node.js"), binary, "-test.run", t.Name())
+	runner := filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec_node.js")
+	node := exec.Command("node", runner, binary, "-test.run", t.Name())
 	node.Env = []string{} // Go's wasm loader refuses a large environment
 	output, err := node.CombinedOutput()
 	if err != nil {

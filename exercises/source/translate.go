@@ -50,8 +50,9 @@ func (f *folder) sayMarkdown(file, prose string) string {
 	source := []byte(prose)
 	var out strings.Builder
 	done := 0
+	document := markdown.Parser().Parse(text.NewReader(source))
 	// The walker returns no error.
-	_ = ast.Walk(markdown.Parser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering || node.Type() != ast.TypeBlock || node.Lines().Len() == 0 {
 			return ast.WalkContinue, nil
 		}

@@ -16,7 +16,9 @@ func with(tag string, sentences map[string]string) *Language {
 
 func TestText(t *testing.T) {
 	english := with("en", map[string]string{"bugs": "{count} bug\x1f{count} bugs", "x": "{x}", "code": "`f({x})`"})
-	french := with("fr", map[string]string{"bugs": "un\x1fplusieurs", "x": "{x}", "code": "`{x}`", "format.decimal": ",", "format.thousands": " "})
+	french := with("fr", map[string]string{
+		"bugs": "un\x1fplusieurs", "x": "{x}", "code": "`{x}`", "format.decimal": ",", "format.thousands": " ",
+	})
 	arabic := with("ar", map[string]string{"bugs": "zero\x1fone\x1ftwo\x1ffew\x1fmany\x1fother", "code": "`f({x})`"})
 	for _, c := range []struct {
 		language *Language

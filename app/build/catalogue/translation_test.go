@@ -64,7 +64,8 @@ func TestATranslationIsUsedOnlyWhileItFitsItsEnglish(t *testing.T) {
 
 func TestAStaleTranslationStaysInItsFileAndStaysStale(t *testing.T) {
 	dir := t.TempDir()
-	old := "msgctxt \"bugs\"\nmsgid \"A bug\"\nmsgid_plural \"Bugs\"\nmsgstr[0] \"Un \\\"bogue\\\"\"\nmsgstr[1] \"Des bogues\"\n"
+	old := "msgctxt \"bugs\"\nmsgid \"A bug\"\nmsgid_plural \"Bugs\"\n" +
+		"msgstr[0] \"Un \\\"bogue\\\"\"\nmsgstr[1] \"Des bogues\"\n"
 	if err := os.CopyFS(dir, fstest.MapFS{"words/fr.po": {Data: []byte(old)}}); err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +77,9 @@ func TestAStaleTranslationStaysInItsFileAndStaysStale(t *testing.T) {
 		}
 	}
 	written, _ := os.ReadFile(filepath.Join(dir, "words", "fr.po"))
-	for _, want := range []string{"#, fuzzy", `msgid "A fault"`, `"Un \"bogue\""`, "nplurals=2; plural=n<100 ? (n<2 ? 0 : 1) : (1);"} {
+	for _, want := range []string{
+		"#, fuzzy", `msgid "A fault"`, `"Un \"bogue\""`, "nplurals=2; plural=n<100 ? (n<2 ? 0 : 1) : (1);",
+	} {
 		if !strings.Contains(string(written), want) {
 			t.Errorf("the file lacks %s:\n%s", want, written)
 		}

@@ -44,7 +44,8 @@ const plainWords = `(() => {
 		texts.push(...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
 		texts.push(...["aria-label", "title", "placeholder", "data-label"].map((name) => element.getAttribute(name) ?? ""));
 	}
-	return [...new Set(texts.filter((text) => /[a-z]{3,} [a-z]{2,}|^\s*[A-Z][a-z]{2,}/.test(text.replaceAll("Retry Lab", ""))))];
+	const english = /[a-z]{3,} [a-z]{2,}|^\s*[A-Z][a-z]{2,}/;
+	return [...new Set(texts.filter((text) => english.test(text.replaceAll("Retry Lab", ""))))];
 })()`
 
 func TestNoVisibleTextBypassesTheCatalogue(t *testing.T) {
