@@ -55,7 +55,7 @@ func readEditions(folders fs.FS) ([]edition, error) {
 	var others []edition
 	for _, name := range names {
 		t := newTranslation(folders, strings.TrimSuffix(path.Base(name), ".po"))
-		other, err := readEdition(folders, t.tag, t.sentence, t.passage)
+		other, err := readEdition(folders, t.tag, t.forms, t.sentence, t.passage)
 		if err := errors.Join(err, t.err); err != nil {
 			return nil, err
 		}
@@ -67,9 +67,9 @@ func readEditions(folders fs.FS) ([]edition, error) {
 }
 
 func readEdition(
-	folders fs.FS, tag string, sentence func(words.Entry) string, passage source.Translator,
+	folders fs.FS, tag string, forms []byte, sentence func(words.Entry) string, passage source.Translator,
 ) (edition, error) {
-	language := &words.Language{Tag: tag, PluralForms: words.PluralForms(tag), Sentences: map[string]string{}}
+	language := &words.Language{Tag: tag, PluralForms: forms, Sentences: map[string]string{}}
 	for _, entry := range words.Entries() {
 		language.Sentences[entry.ID] = sentence(entry)
 	}

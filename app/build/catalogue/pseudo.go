@@ -13,7 +13,7 @@ var notProse = regexp.MustCompile(fixed.String() + `|&#?\w+;|https?://\S+`)
 // Pseudo is the English course with each letter that passes through translation
 // in its full-width form. A plain word on a page has then bypassed the catalogue.
 func Pseudo(root string) ([]byte, error) {
-	pseudo, err := readEdition(foldersOf(root), "en",
+	pseudo, err := readEdition(foldersOf(root), "en", words.PluralForms("en"),
 		func(entry words.Entry) string { return widen(strings.Join(entry.English, words.FormSeparator)) },
 		func(passage source.Passage) string { return widen(passage.English) })
 	if err != nil {

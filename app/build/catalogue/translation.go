@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,24 +25,25 @@ const inEnglish = "(EN) "
 // is asked for, so that afterwards it knows what those files should hold.
 type translation struct {
 	tag     string
+	locale  string // the catalogue's own "Language", whose plurals may be a region's: pt_PT
 	forms   []byte
 	folders fs.FS
-	written map[string][]po.Message // by folder
+	written map[string]*po.File // by folder
 	wanted  map[string][]po.Message
 	faults  []string
 	err     error
 }
 
 func newTranslation(folders fs.FS, tag string) *translation {
-	return &translation{
-		tag: tag, forms: words.PluralForms(tag), folders: folders,
-		written: map[string][]po.Message{}, wanted: map[string][]po.Message{},
-	}
+	t := &translation{tag: tag, folders: folders, written: map[string]*po.File{}, wanted: map[string][]po.Message{}}
+	t.locale = cmp.Or(t.read(catalogueFolder).MimeHeader.Language, tag)
+	t.forms = words.PluralForms(t.locale)
+	return t
 }
 
 func (t *translation) file(folder string) string { return path.Join(folder, t.tag+".po") }
 
-func (t *translation) entries(folder string) []po.Message {
+func (t *translation) read(folder string) *po.File {
 	if _, read := t.written[folder]; !read {
 		file := &po.File{}
 		data, err := fs.ReadFile(t.folders, t.file(folder))
@@ -51,7 +53,7 @@ func (t *translation) entries(folder string) []po.Message {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			t.err, file = fmt.Errorf("exercises/%s: %w", t.file(folder), err), &po.File{}
 		}
-		t.written[folder] = file.Messages
+		t.written[folder] = file
 	}
 	return t.written[folder]
 }
@@ -59,7 +61,7 @@ func (t *translation) entries(folder string) []po.Message {
 // find gives the entry for a place. A lesson's passage may have moved, so it is known by its English first.
 func (t *translation) find(folder, place, english string) (found po.Message) {
 	best := 0
-	for _, entry := range t.entries(folder) {
+	for _, entry := range t.read(folder).Messages {
 		score := 0
 		if entry.MsgContext == place {
 			score++
@@ -130,7 +132,7 @@ func isSetting(id string) bool {
 // unused lists the entries that no English calls for any more.
 func (t *translation) unused() (faults []string) {
 	for folder, written := range t.written {
-		for _, old := range written {
+		for _, old := range written.Messages {
 			if !slices.ContainsFunc(t.wanted[folder], func(entry po.Message) bool {
 				return entry.MsgContext == old.MsgContext || folder != catalogueFolder && entry.MsgId == old.MsgId
 			}) {

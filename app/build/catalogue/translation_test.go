@@ -112,3 +112,12 @@ func TestAnEntryThatNoEnglishCallsForIsUnused(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestPluralsFollowTheRegionThatTheCatalogueNames(t *testing.T) {
+	for locale, formOfZero := range map[string]byte{"pt": 0, "pt_PT": 1} {
+		header := "msgid \"\"\nmsgstr \"\"\n\"Language: " + locale + "\\n\"\n"
+		if got := newTranslation(fstest.MapFS{"words/pt.po": {Data: []byte(header)}}, "pt").forms[0]; got != formOfZero {
+			t.Errorf("in %s, 0 takes form %d", locale, got)
+		}
+	}
+}

@@ -36,7 +36,7 @@ func Update(root string) error {
 
 func (t *translation) write(dir string) error {
 	header := fmt.Sprintf("msgid \"\"\nmsgstr \"\"\n\"Language: %s\\n\"\n"+
-		"\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Plural-Forms: %s\\n\"\n", t.tag, pluralHeader(t.forms))
+		"\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Plural-Forms: %s\\n\"\n", t.locale, pluralHeader(t.forms))
 	for folder, entries := range t.wanted {
 		parts := []string{header}
 		for _, entry := range entries {
