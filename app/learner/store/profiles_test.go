@@ -64,6 +64,23 @@ func TestWorkDoneWhileStorageIsLateStaysApartUntilItIsClaimed(t *testing.T) {
 	expect(t, "moved", work.Reflection.Get(s.Work()), "and this")
 }
 
+func TestWorkGivenToAProfileThatAnotherTabRemovesAndRestoresIsNotLost(t *testing.T) {
+	d := shared()
+	bos := d.open()
+	bos.Class()
+	d.slow = true
+	s := d.open()
+	work.Reflection.Set(s.Work(), "typed meanwhile")
+	d.settle()
+	s.whenLoaded(bos.Active().ID, func() {})
+	d.slow = true
+	bo := bos.Active().ID
+	bos.Remove(func(error) { bos.Undo() })
+	s.GiveTo(bo)
+	d.settle()
+	expect(t, "it is stored", strings.Contains(fmt.Sprint(d.records), "typed meanwhile"), true)
+}
+
 func TestAFirstVisitWithLateStorageAsksNothing(t *testing.T) {
 	for _, closedEarly := range []bool{false, true} {
 		d := newDevice()

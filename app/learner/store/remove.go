@@ -18,7 +18,7 @@ var (
 type removal struct {
 	id    string
 	known map[string]string // the work that its owner chose to delete
-	heir  string            // the profile that has taken the work over, if any
+	heir  string            // or else the profile that takes all of it over
 	done  func(error)
 }
 
@@ -46,8 +46,11 @@ func (s *Store) Remove(done func(error)) {
 func (s *Store) remove() {
 	r := s.removals[0]
 	s.removals, s.busy = s.removals[1:], true
-	ranges := append(profileRanges(r.id), under(workKey(r.id+classSuffix, "")), under(keptPrefix),
-		exactly(profilePrefix+r.id), exactly(profilePrefix+r.heir), exactly(activeKey))
+	ranges := []Range{under(keptPrefix), exactly(activeKey)}
+	for _, id := range []string{r.id, r.heir} {
+		ranges = append(ranges, exactly(profilePrefix+id), under(workKey(id+classSuffix, "")))
+		ranges = append(ranges, profileRanges(id)...)
+	}
 	var refusal error
 	s.backend.Update(ranges, func(stored map[string]string) (puts []Put) {
 		puts, refusal = r.rule(stored)
@@ -60,8 +63,6 @@ func (s *Store) remove() {
 		}
 		if refusal == nil && r.heir == "" {
 			s.offer(s.forget(r.id), words.New("undo.profile-removed"))
-		} else if refusal == nil {
-			s.forget(r.id)
 		}
 		s.busy, s.problem = false, nil
 		r.done(refusal)
@@ -72,8 +73,8 @@ func (s *Store) remove() {
 
 // rule deletes all of the profile or nothing. It runs inside the transaction.
 func (r removal) rule(stored map[string]string) ([]Put, error) {
-	if r.heir != "" && stored[profilePrefix+r.heir] == "" {
-		return nil, ErrChangedSince
+	if r.heir != "" {
+		return r.bequeath(stored), nil
 	}
 	var puts []Put
 	if stored[activeKey] == "" || decode[string](stored[activeKey]) == r.id {

@@ -1,6 +1,10 @@
 package store
 
-import "retrylab/app/learner/work"
+import (
+	"strings"
+
+	"retrylab/app/learner/work"
+)
 
 // Stray reports whether the active profile was begun while storage was late,
 // so that its work may belong to one of the Others.
@@ -20,25 +24,35 @@ func (s *Store) KeepApart() {
 func (s *Store) GiveTo(owner string) {
 	stray := s.active
 	s.whenLoaded(owner, func() {
-		if s.active != stray || !s.exists(owner) {
-			return
+		if s.active == stray && s.exists(owner) {
+			s.removals = append(s.removals, removal{id: stray, heir: owner, done: func(error) {}})
+			s.activate(owner)
 		}
-		for field, record := range s.Work().Records() {
-			if key := workKey(owner, field); s.record(key) == "" {
-				s.put(key, record)
-			} else if s.record(key) != record && work.IsWork(field) {
-				s.keep(key, record)
-			}
-		}
-		// A removal is refused if storage holds more than this, such as a class.
-		moved := map[string]string{}
-		for _, key := range s.keys(workKey(stray, "")) {
-			moved[key] = s.record(key)
-		}
-		s.removals = append(s.removals, removal{id: stray, known: moved, heir: owner, done: func(error) {}})
-		s.activate(owner)
 	})
 	s.onChange()
+}
+
+// bequeath moves all that the profile has to its heir, or nothing if the heir has gone.
+// It runs inside the transaction.
+func (r removal) bequeath(stored map[string]string) []Put {
+	if stored[profilePrefix+r.heir] == "" {
+		return nil
+	}
+	var puts []Put
+	for key, record := range stored {
+		if ownerOf(key) != r.id {
+			continue
+		}
+		puts = append(puts, Put{Key: key})
+		switch moved := strings.Replace(key, workPrefix+r.id, workPrefix+r.heir, 1); {
+		case moved == key || stored[moved] == record: // The profile's own record and its undo steps end here.
+		case stored[moved] == "":
+			puts = append(puts, Put{Key: moved, CopyOf: key})
+		case holdsWork(key):
+			puts = append(puts, Put{Key: keptKey(moved), CopyOf: key})
+		}
+	}
+	return puts
 }
 
 // remakes reports whether this tab has an unsaved edit to a stray profile. See edit.
