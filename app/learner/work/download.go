@@ -1,6 +1,9 @@
 package work
 
-import "strconv"
+import (
+	"math/rand/v2"
+	"strconv"
+)
 
 // Empty reports whether w holds no work. It may hold notes.
 func (w *Work) Empty() bool {
@@ -17,7 +20,8 @@ func (w *Work) Fingerprint(name string) string {
 	total := hashOf(name)
 	for key, record := range w.records {
 		if _, known := w.sums[key]; !known && IsWork(key) {
-			w.sums[key] = hashOf(key + "\n" + record)
+			// The hash is nearly linear: unless it is stirred, changes to two records can cancel out.
+			w.sums[key] = rand.NewPCG(hashOf(key+"\n"+record), 0).Uint64()
 		}
 		total += w.sums[key]
 	}

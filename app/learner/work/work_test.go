@@ -62,3 +62,16 @@ func TestHistoryIsBoundedAndKeepsTheLatestFailure(t *testing.T) {
 		}
 	}
 }
+
+func TestChangesToTwoRecordsDoNotCancelOutInAFingerprint(t *testing.T) {
+	seen := map[string]bool{}
+	for n := range 100 {
+		w := New()
+		Reflection.Set(w, strconv.Itoa(n/10))
+		Observations.Set(w, strconv.Itoa(n%10))
+		seen[w.Fingerprint("")] = true
+	}
+	if len(seen) != 100 {
+		t.Errorf("100 works have %d fingerprints", len(seen))
+	}
+}
