@@ -32,8 +32,7 @@ type Imported struct {
 }
 
 // Import reads a file, in whichever language it was written. No code is run. Its error is a words.Message.
-func Import(catalog *exercises.Catalog, given ...any) (*Imported, error) {
-	data := given[len(given)-1].([]byte)
+func Import(catalog *exercises.Catalog, data []byte) (*Imported, error) {
 	cells, err := Read(data)
 	if err != nil {
 		return nil, err

@@ -92,6 +92,8 @@ func TestImportReplacesNothingUnasked(t *testing.T) {
 	p.Go("notebook")
 	p.Upload(input, fileWith(t, "scan.ipynb", []byte("%PDF-1.7\n\xff\xfe")))
 	p.WaitText(result, "This file is a PDF.")
+	p.Upload(input, fileWith(t, "film.ipynb", append([]byte("....ftypmp42"), make([]byte, notebookfile.MaxBytes)...)))
+	p.WaitText(result, "a video")
 
 	cys := notebookOf(t, "Cy", "# Cy's")
 	p.Upload(input, cys)

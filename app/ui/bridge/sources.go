@@ -2,7 +2,7 @@ package bridge
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// Source is a file that a mentor chose, or one inside a folder or a zip. Reading waits, so do it in a goroutine.
+// Source is a file that someone chose, or one inside a folder or a zip. Reading waits, so do it in a goroutine.
 type Source struct {
 	Path   string
 	Size   int

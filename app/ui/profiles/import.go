@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"retrylab/app/learner/filekind"
 	"retrylab/app/learner/notebookfile"
 	"retrylab/app/learner/store"
 	"retrylab/app/ui/bridge"
@@ -80,7 +81,7 @@ func bullets(messages []words.Message) app.UI {
 	return app.Ul().Body(items...)
 }
 
-func (i *Import) read(_ app.Context, files []bridge.File) {
+func (i *Import) read(_ app.Context, files []bridge.Source) {
 	type result struct {
 		file    *notebookfile.Imported
 		refusal error
@@ -102,12 +103,12 @@ func (i *Import) read(_ app.Context, files []bridge.File) {
 }
 
 // open reads only the start of a file that is too large, which is enough to name it.
-func (i *Import) open(file bridge.File) (*notebookfile.Imported, error) {
-	read := file.Read
-	if file.Size > notebookfile.MaxBytes {
-		return nil, notebookfile.ErrTooBig
+func (i *Import) open(file bridge.Source) (*notebookfile.Imported, error) {
+	wanted := file.Size
+	if wanted > notebookfile.MaxBytes {
+		wanted = filekind.HeadBytes
 	}
-	data, err := read()
+	data, err := file.Read(wanted)
 	switch {
 	case err != nil:
 		return nil, words.New("import.unreadable")

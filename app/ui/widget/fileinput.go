@@ -14,7 +14,7 @@ type FileInput struct {
 	Class    string
 	TestID   string
 	Multiple bool
-	OnChoose func(app.Context, []bridge.File)
+	OnChoose func(app.Context, []bridge.Source)
 }
 
 // Render implements app.Composer.
@@ -26,10 +26,7 @@ func (f *FileInput) Render() app.UI {
 }
 
 func (f *FileInput) choose(ctx app.Context, event app.Event) {
-	input := event.Get("target")
-	files := bridge.Files(input.Get("files"))
-	input.Set("value", "") // so that the same file can be chosen again
-	if len(files) > 0 {
+	if files := bridge.ChosenSources(event.Get("target")); len(files) > 0 {
 		f.OnChoose(ctx, files)
 	}
 }
