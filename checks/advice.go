@@ -95,6 +95,9 @@ func miscapitalised(f failure) string {
 		return ""
 	}
 	for _, suspect := range suspects {
+		if f.Syntax && slices.ContainsFunc(f.above, func(line python.Line) bool { return line.Has(suspect, "=") }) {
+			continue // It is the learner's own variable.
+		}
 		for _, word := range known {
 			if suspect != word && strings.EqualFold(suspect, word) {
 				return word

@@ -37,7 +37,7 @@ type batch struct {
 	favourites []int
 	// same reports whether two calls with one input came to the same.
 	same func(input int, a, b python.Call) bool
-	// doubted picks a call to make again in a run of its own, such as one that will be quoted, or -1.
+	// doubted picks a call to make again at the start of a new run, such as one that will be quoted, or -1.
 	doubted     func(calls []python.Call) int
 	allowChance bool
 }
@@ -86,14 +86,22 @@ func (b batch) order() []int {
 	for input := range order {
 		order[input] = input
 	}
-	again := min(count, sampled)
-	for step := again - 1; step >= 0; step-- {
-		order = append(order, step*count/again)
-	}
+	order = append(order, b.backwards(count)...)
 	for _, input := range b.favourites {
 		order = append(order, slices.Repeat([]int{input}, drills)...)
 	}
 	return order
+}
+
+// backwards is a sample of the first count inputs, with their favourites, from last to first.
+func (b batch) backwards(count int) []int {
+	sample := slices.DeleteFunc(slices.Clone(b.favourites), func(input int) bool { return input >= count })
+	for step := range min(count, sampled) {
+		sample = append(sample, step*count/min(count, sampled))
+	}
+	slices.Sort(sample)
+	slices.Reverse(sample)
+	return slices.Compact(sample)
 }
 
 func (b batch) calling(order []int, seed uint32) python.Job {
@@ -110,12 +118,16 @@ func (b batch) findClash(
 ) (*clash, error) {
 	count := min(len(calls), len(b.job.Calls))
 	if input := b.doubted(calls[:count]); input > 0 { // The first call was alone already.
-		alone, err := python.Run(ctx, sandbox, b.calling([]int{input}, batchSeed))
+		// A new run has not made the earlier calls, on which a table that fills as it goes would lean.
+		inputs := append([]int{input}, b.backwards(count)...)
+		afresh, err := python.Run(ctx, sandbox, b.calling(inputs, batchSeed))
 		if err != nil {
 			return nil, err
 		}
-		if len(alone.Calls) == 1 && !b.same(input, alone.Calls[0], calls[input]) {
-			return &clash{input, alone.Calls[0], calls[input]}, nil
+		for i, call := range afresh.Calls {
+			if !b.same(inputs[i], call, calls[inputs[i]]) {
+				return &clash{inputs[i], call, calls[inputs[i]]}, nil
+			}
 		}
 	}
 	var simplest *clash

@@ -29,6 +29,16 @@ func TestVerdicts(t *testing.T) {
 			return seed
 		}
 	}
+	leans := func(int) solver {
+		made := map[int]bool{-1: true}
+		return func(attempt int) any {
+			if attempt < 5 && !made[attempt-1] {
+				return raise("KeyError")
+			}
+			made[attempt] = true
+			return backoff(attempt)
+		}
+	}
 	for name, test := range map[string]struct {
 		program                  func(int) solver
 		summary, lead, diagnosis string
@@ -54,6 +64,7 @@ func TestVerdicts(t *testing.T) {
 		"right only once":     {after(8, 0), "Your solve remembers earlier calls.", "", ""},
 		"right only at first": {after(1, 1), "Your solve remembers earlier calls.", "", ""},
 		"halts when repeated": {after(8, halt(python.TimedOut)), "Your code ran too long, and was stopped.", "", ""},
+		"right only in order": {leans, "Your solve remembers earlier calls.", "", ""},
 		"chance":              {chance, "Your solve depends on chance, or on the clock.", "", ""},
 	} {
 		t.Run(name, func(t *testing.T) {

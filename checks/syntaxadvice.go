@@ -47,7 +47,11 @@ func isJupyters(f failure) bool {
 }
 
 func lacksColon(f failure) bool {
-	return f.Starts("def", "if", "elif", "else", "for", "while") && !f.Opens() && says("expected ':'")(f)
+	if !f.Starts("def", "if", "elif", "else", "for", "while") || f.Opens() {
+		return false
+	}
+	whole := !continues(f.above) && !continues([]python.Line{f.Line}) && !f.Has(`\`)
+	return says("expected ':'")(f) || whole && !f.Has(":")
 }
 
 func foreignComment(f failure) bool {

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -42,11 +43,17 @@ func (c *console) read(line string) string {
 		return code
 	}
 	text := strings.TrimFunc(line, isBlank)
-	if strings.HasPrefix(text, "Out[") && c.prompted || c.answering && text != "" && !looksLikeCode(line) {
+	if strings.HasPrefix(text, "Out[") && c.prompted || isGreeting(text) || c.answering && text != "" && !looksLikeCode(line) {
 		return "# " + line
 	}
 	c.answering = false
 	return line
+}
+
+// isGreeting knows what a console says as it starts.
+func isGreeting(text string) bool {
+	greetings := []string{"$ python", "Python 3.", `Type "help"`, "Type 'copyright'", "IPython "}
+	return slices.ContainsFunc(greetings, func(start string) bool { return strings.HasPrefix(text, start) })
 }
 
 func (c *console) cutPrompt(line string) (code string, found bool) {

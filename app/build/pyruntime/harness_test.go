@@ -18,6 +18,7 @@ func TestWhatIsAroundRightCodeDoesNotFailIt(t *testing.T) {
 		{"backoff", solution("backoff") + "import sys\nsys.exit(1)"},
 		{"backoff", solution("backoff") + "import unittest\nunittest.main()"},
 		{"backoff", "import doctest, sqlite3\n" + solution("backoff") + "doctest.testmod()"},
+		{"backoff", "import sys\nsys.stdout.reconfigure(encoding='utf-8')\n" + solution("backoff")},
 		{"deliver", "from time import sleep as wait\n" + sleeping},
 		{"deliver", "import time\nwait = lambda seconds: time.sleep(seconds)\n" + sleeping},
 		{"retry-after", "from zoneinfo import ZoneInfo\nZoneInfo('UTC')\n" + solution("retry-after")},

@@ -48,7 +48,10 @@ func TestInEveryLessonASolveThatRemembersIsToldSo(t *testing.T) {
 func TestStateThatFitsTheSweepStillFails(t *testing.T) {
 	const limited = "tries = [0]\ndef solve(e, s):\n    tries[0] += right(e, s) == 'retry'\n" +
 		"    return right(e, s) if tries[0] <= 10 else 'stop'"
+	const leans = "known = {0: 1}\ndef solve(n):\n    if n > 4: return 30\n" +
+		"    if n not in known: known[n] = 2 * known[n - 1]\n    return known[n]"
 	for _, test := range []struct{ lesson, code, evidence string }{
+		{"backoff", leans, "solve(4) gave KeyError one time, and 16 another time"},
 		{"backoff", countsUp, "solve(10) gave 1 one time, and 30 another time"},
 		{"backoff", countsUp + "import functools\nsolve = functools.cache(solve)", "solve(10) gave 1 one time"},
 		{"backoff", "def solve(n, w=[]):\n    w.append(1)\n    return min(2 ** (len(w) - 1), 30)", "solve(10) gave 1"},
@@ -86,6 +89,7 @@ func TestStateThatChangesNoResultPasses(t *testing.T) {
 func TestChanceAndNewObjectsAreNotTakenForMemory(t *testing.T) {
 	for code, chance := range map[string]bool{
 		"import random\ndef solve(n, draw): return random.random() * min(2 ** n, 30)":      true,
+		"import random\nrandom.seed(7)\ndef solve(n, draw): return random.random()":        true,
 		"import os\ndef solve(n, draw): return int.from_bytes(os.urandom(4))":              true,
 		"kept = []\ndef solve(n, draw):\n    kept.append(object())\n    return [kept[-1]]": false,
 		"def solve(n, draw): return [['x' * 900] * 100] * 2":                               false,

@@ -1,6 +1,7 @@
 # title: Ignores `replay_safe`
-# message: Your decision is the same whatever `replay_safe` is. So a payment that may
-#   already have gone through is sent again. The rule from lesson 2 still holds here.
+# message: You retry a rate limit or a temporary error whatever `replay_safe` is. So a
+#   payment that may already have gone through is sent again. The rule from lesson 2
+#   still holds here.
 # nudge: Try a retryable failure on a job that is not safe to repeat.
 
 def solve(outcome, attempts, replay_safe):

@@ -33,6 +33,9 @@ class Console(io.TextIOBase):
         self.write(line + "\n")
         return line + "\n"
 
+    def reconfigure(self, **_: object) -> None:
+        """Programs written on Windows ask for UTF-8, which this is."""
+
     def close(self) -> None:
         """Stays open: exit() closes standard input, and the report is still to come."""
 

@@ -116,6 +116,7 @@ class Run:
         if not callable(solve):
             return
         self.found["solve"] = arity(solve)
+        random.seed(self.job.get("seed"))  # Chance is told from memory by this seed, whatever the program set.
         drive = self.driver.get("drive")
         encode = values.Encoder(200_000 + 2_000 * len(self.job["calls"])).encode
         for inputs in self.inputs():
