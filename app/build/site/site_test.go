@@ -100,7 +100,7 @@ func TestAnotherCheckoutBuildsTheSameBytes(t *testing.T) {
 
 func TestProgramWorksOutsideTheCheckout(t *testing.T) {
 	files, dir := built(t), t.TempDir()
-	if err := Distribute(files, dir); err != nil {
+	if err := Distribute(files, dir, Programs[:1]); err != nil {
 		t.Fatal(err)
 	}
 	program := func(args ...string) *exec.Cmd {

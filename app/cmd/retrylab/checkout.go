@@ -29,5 +29,5 @@ func dist([]string) error {
 	if err != nil {
 		return err
 	}
-	return site.Distribute(files, "dist")
+	return site.Distribute(files, "dist", site.Programs)
 }
