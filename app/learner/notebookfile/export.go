@@ -38,7 +38,7 @@ func (n Notebook) Export(name string) []byte {
 
 func (n Notebook) export(name string) []byte {
 	e := exporter{Notebook: n, progress: progress{
-		Format: fileFormat, Name: name,
+		Format: fileFormat, Name: name, Language: n.Catalog.Language.Tag,
 		Records: map[string]json.RawMessage{}, Sums: map[string]string{}, Given: map[string]string{},
 	}}
 	e.title()

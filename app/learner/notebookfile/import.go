@@ -21,10 +21,11 @@ const (
 
 // Imported is what a file holds.
 type Imported struct {
-	Origin Origin
-	Name   string
-	Sum    string // the same for the same file
-	Work   *work.Work
+	Origin   Origin
+	Name     string
+	Language string // that it is written in, if it says
+	Sum      string // the same for the same file
+	Work     *work.Work
 	// Unapplied has a sentence for each edit that changed no field. Its cell is kept as an ordinary one.
 	Unapplied []words.Message
 
@@ -92,7 +93,7 @@ func (im *importer) takeProgress(cells []FileCell) ([]FileCell, error) {
 		if len(im.places()) > maxFileCells {
 			return nil, errProgress
 		}
-		im.result.Origin, im.result.Name = Whole, im.saved.Name
+		im.result.Origin, im.result.Name, im.result.Language = Whole, im.saved.Name, im.saved.Language
 		return slices.Delete(cells, i, i+1), nil
 	}
 	return cells, nil

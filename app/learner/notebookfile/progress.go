@@ -21,14 +21,15 @@ const (
 // progress is the last cell of the file, which docs/saved-format.md describes.
 // It holds all that a reader needs to know of the language that the file is in.
 type progress struct {
-	Format  int                        `json:"format"`
-	Name    string                     `json:"name"`
-	Records map[string]json.RawMessage `json:"records"`
-	Sums    map[string]string          `json:"sums"`   // each cell as it was written, by key or ID
-	Given   map[string]string          `json:"given"`  // the sums of the lab's own cells that were unchanged
-	By      blank                      `json:"by"`     // the title's line for the name
-	Number  blank                      `json:"number"` // and for the student number
-	Rubric  []string                   `json:"rubric"` // the IDs of the self-review's lines, in order
+	Format   int                        `json:"format"`
+	Name     string                     `json:"name"`
+	Language string                     `json:"language"` // that the file is written in
+	Records  map[string]json.RawMessage `json:"records"`
+	Sums     map[string]string          `json:"sums"`   // each cell as it was written, by key or ID
+	Given    map[string]string          `json:"given"`  // the sums of the lab's own cells that were unchanged
+	By       blank                      `json:"by"`     // the title's line for the name
+	Number   blank                      `json:"number"` // and for the student number
+	Rubric   []string                   `json:"rubric"` // the IDs of the self-review's lines, in order
 }
 
 var errProgress = words.New("file.bad-progress")
