@@ -2,7 +2,6 @@ package roster
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"retrylab/app/mentor/match"
@@ -39,10 +38,8 @@ const (
 const headingRows = 20
 
 func (l *List) guess() (layout Layout, sure bool) {
-	for row := range min(headingRows, len(l.Rows)) {
-		if layout, sure = l.moodleLayout(row); layout.Identifier != None {
-			return layout, sure
-		}
+	if layout, sure = l.worksheetLayout(); layout.Identifier != None {
+		return layout, sure
 	}
 	for row := range min(headingRows, len(l.Rows)) {
 		if layout, sure = l.namedLayout(row); sure || layout.Number != None && filled(l.Rows[row]) > 1 {
@@ -95,92 +92,6 @@ func (l *List) namedLayout(row int) (layout Layout, sure bool) {
 	})
 	return layout, layout.Name != None && numbered <= 1 && even
 }
-
-// moodleLayout goes by what the columns hold, since their headings are in the site's language.
-// Moodle writes the identifier first, the maximum just after the grade, and the comments after the last date.
-func (l *List) moodleLayout(heading int) (layout Layout, sure bool) {
-	layout = emptyLayout(heading)
-	first := slices.IndexFunc(l.Rows[heading], func(cell string) bool { return strings.TrimSpace(cell) != "" })
-	prefix, id := identifier(l.Cell(heading+1, first))
-	if _, own := identifier(l.Cell(heading, first)); id == "" || own != "" {
-		return layout, false
-	}
-	var students []int
-	for row := heading + 1; row < len(l.Rows); row++ {
-		if other, id := identifier(l.Cell(row, first)); other == prefix && id != "" {
-			students = append(students, row)
-		}
-	}
-	all := func(column int, holds func(cell string) bool) bool {
-		return !slices.ContainsFunc(students, func(row int) bool { return !holds(l.Cell(row, column)) })
-	}
-	lastDate, maximums := None, 0
-	for column := first + 2; column < len(l.Rows[heading]); column++ {
-		top := l.Cell(students[0], column)
-		isScale := strings.Contains(top, "\n")
-		switch {
-		case all(column, isDate):
-			lastDate = column
-		case lastDate == None && (amount(top) > 0 || isScale) && all(column, func(cell string) bool { return cell == top }) &&
-			(isScale || all(column-1, func(cell string) bool { return cell == "" || amount(cell) >= 0 })):
-			layout.Grade, layout.Maximum, maximums = column-1, column, maximums+1
-		}
-	}
-	if lastDate == None || maximums == 0 {
-		return emptyLayout(heading), false
-	}
-	layout.Identifier = first
-	if layout.Grade > first+2 && (len(students) == 1 || l.varied(students, first+1)) {
-		layout.Name = first + 1
-	}
-	layout.Number, _ = l.headed(heading, numbers)
-	after := filled(l.Rows[heading][lastDate+1:])
-	if after == 1 {
-		layout.Comments = lastDate + 1
-	}
-	return layout, maximums == 1 && after <= 1
-}
-
-// varied tells names from statuses, which come second when marking is blind.
-func (l *List) varied(rows []int, column int) bool {
-	seen := map[string]bool{}
-	for _, row := range rows {
-		seen[l.Cell(row, column)] = true
-	}
-	return len(seen)*2 > len(rows)
-}
-
-// identifier splits "Participant 123456".
-func identifier(cell string) (prefix, id string) {
-	if prefix = strings.TrimRight(cell, "0123456789"); prefix == "" {
-		return "", ""
-	}
-	return prefix, cell[len(prefix):]
-}
-
-// isDate accepts Moodle's dash for "never", and anything with a time of day.
-func isDate(cell string) bool {
-	colon := strings.Index(cell, ":")
-	return cell == "-" || colon > 0 && len(cell) < 100 && cell[colon-1] >= '0' && cell[colon-1] <= '9'
-}
-
-// amount reads a grade with either decimal mark, or gives -1.
-func amount(cell string) float64 {
-	plain := strings.NewReplacer(",", ".", "٫", ".").Replace(cell)
-	number, err := strconv.ParseFloat(plain, 64)
-	if err != nil || strings.Trim(plain, ".0123456789") != "" {
-		return -1
-	}
-	return number
-}
-
-// IsWorksheet reports whether the list can go back to Moodle with grades.
-func (l *List) IsWorksheet() bool {
-	return l != nil && l.Sure && l.Layout.Identifier != None && l.Layout.Grade != None
-}
-
-// Maximum is the grade that full marks earn in a row. It is negative where the assignment uses a scale.
-func (l *List) Maximum(row int) float64 { return amount(l.Cell(row, l.Layout.Maximum)) }
 
 // Usable reports whether the layout tells students apart, and gives no column two meanings.
 func (l Layout) Usable() bool {

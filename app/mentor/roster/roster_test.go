@@ -45,17 +45,31 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 			"11/هدى/; 12/عمر/; د 100",
 		},
 		"blind, with a scale": {
-			"Identifier,Status,Grade,Scale,Can,Sent,Graded,Comments\nParticipant 11,Sent,Pass,\"Fail\nPass\",Yes,-,-,\n",
+			"Identifier,Status,Grade,Scale,Can,Sent,Graded,Comments\n" +
+				"Participant 11,Sent,Pass,\"Fail\nPass\",Yes,-,-,\n",
 			"11/Participant 11/; Grade -1 Comments",
 		},
+		"with due dates before the grade": {
+			strings.NewReplacer("Status,", "Status,Due,", `ing",`, `ing",-,`, `ion",`, `ion",9:00,`).Replace(worksheet),
+			whole,
+		},
+		"a note under the headings": {strings.Replace(worksheet, "\n", "\n-,-,-,-,%\n", 1), whole},
+		"a maximum that was edited": {strings.Replace(worksheet, "20.00", "n/a", 1), "asks"},
+		"its columns moved":         {"Full name,Identifier,Grade\nAda Obi,Participant 11,\n", "asks"},
+		"a form's answers": {
+			"Reg No,Name,Group,Sent\nENG1,Ada,A,9:05\nENG2,Bo,B,9:07\n", "/Ada/ENG1; /Bo/ENG2",
+		},
+		"numbers that Excel changed":        {"Name,ID\nAda,2.02701E+11\nBo,71.0\n-,-\n", "/Ada/; /Bo/71"},
 		"a column added after the comments": {strings.Replace(worksheet, "comments\"", "comments\",Mine", 1), "asks"},
-		"numbers that look like Moodle's":   {"Reg No.,Name,Test,Year\nENG1,Ada,,2\nENG2,Bo,,2\n", "/Ada/ENG1; /Bo/ENG2"},
-		"two columns of names":              {"NOM\tPrénom\tMatricule\nObi\tAda\t7\n", "/Ada Obi/7"},
-		"namesakes":                         {"Name\nAda Obi\nAda Obi\n", "/Ada Obi/; /Ada Obi/"},
-		"unknown headings":                  {"Aluno,Curso\nAda,Civil\n", "asks"},
-		"no headings":                       {"Ada Obi\nZoë Eze\n", "asks"},
-		"two kinds of number":               {"Name,ID,Student number\nAda,1,2\n", "asks"},
-		"a comma inside a name":             {"Name,ID\nObi, Ada,7\nBo,8\nChi,9\n", "asks"},
+		"numbers that look like Moodle's": {
+			"Reg No.,Name,Test,Year\nENG1,Ada,,2\nENG2,Bo,,2\n", "/Ada/ENG1; /Bo/ENG2",
+		},
+		"two columns of names":  {"NOM\tPrénom\tMatricule\nObi\tAda\t7\n", "/Ada Obi/7"},
+		"namesakes":             {"Name\nAda Obi\nAda Obi\n", "/Ada Obi/; /Ada Obi/"},
+		"unknown headings":      {"Aluno,Curso\nAda,Civil\n", "asks"},
+		"no headings":           {"Ada Obi\nZoë Eze\n", "asks"},
+		"two kinds of number":   {"Name,ID,Student number\nAda,1,2\n", "asks"},
+		"a comma inside a name": {"Name,ID\nObi, Ada,7\nBo,8\nChi,9\n", "asks"},
 	} {
 		list, err := Read("list.csv", test.text)
 		if err != nil || describe(list) != test.want {
@@ -64,8 +78,10 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-func TestAListPastItsLimitsIsRefused(t *testing.T) {
-	for _, text := range []string{"", " \n,\n", strings.Repeat("a\n", MaxRows+1), strings.Repeat("a,", maxColumns)} {
+func TestAListThatIsEmptyOrPastItsLimitsIsRefused(t *testing.T) {
+	for _, text := range []string{
+		"", " \n,\n", "Name,ID\n", strings.Repeat("a\n", MaxRows+1), strings.Repeat("a,", maxColumns),
+	} {
 		if _, err := Read("list.csv", text); err == nil {
 			t.Errorf("%.20q was taken", text)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"retrylab/app/mentor/match"
 	"retrylab/exercises/words"
 )
 
@@ -39,6 +40,8 @@ func TooBig() words.Message {
 	return words.New("review.list-too-big", "rows", MaxRows, "columns", maxColumns, "limit", MaxBytes>>20)
 }
 
+var errEmpty = words.New("review.list-empty")
+
 // Read parses a list. Its error is a words.Message.
 func Read(file, text string) (*List, error) {
 	var rows [][]string
@@ -56,10 +59,12 @@ func Read(file, text string) (*List, error) {
 		return nil, TooBig()
 	}
 	if len(rows) == 0 {
-		return nil, words.New("review.list-empty")
+		return nil, errEmpty
 	}
 	list := &List{File: file, Rows: rows}
-	list.Layout, list.Sure = list.guess()
+	if list.Layout, list.Sure = list.guess(); list.Sure && list.Entries() == nil {
+		return nil, errEmpty
+	}
 	return list, nil
 }
 
@@ -118,13 +123,13 @@ func (l *List) Entries() []Entry {
 	seen, layout := map[string]int{}, l.Layout
 	for row := max(layout.Heading, None) + 1; row < len(l.Rows); row++ {
 		name := strings.Join(strings.Fields(l.Cell(row, layout.Name)+" "+l.Cell(row, layout.Surname)), " ")
-		entry := Entry{Row: row, Name: name, Number: l.Cell(row, layout.Number)}
+		entry := Entry{Row: row, Name: name, Number: studentNumber(l.Cell(row, layout.Number))}
 		_, entry.Participant = identifier(l.Cell(row, layout.Identifier))
 		key := entry.Participant
 		if layout.Identifier == None {
 			key = entry.Number + "/" + name
 		}
-		if key == "" || key == "/" || layout.Heading >= 0 && slices.Equal(l.Rows[row], l.Rows[layout.Heading]) {
+		if len(match.Words(key)) == 0 || layout.Heading >= 0 && slices.Equal(l.Rows[row], l.Rows[layout.Heading]) {
 			continue
 		}
 		entry.Key = key + strings.Repeat("'", seen[key]) // Two students may have one name.
@@ -135,4 +140,12 @@ func (l *List) Entries() []Entry {
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+// studentNumber undoes what a spreadsheet does to one. A long number that became 2.02701E+11 is lost.
+func studentNumber(cell string) string {
+	if digits, _, rounded := strings.Cut(strings.ToUpper(cell), "E+"); rounded && amount(digits) > 0 {
+		return ""
+	}
+	return strings.TrimSuffix(cell, ".0")
 }
