@@ -4,7 +4,6 @@
 package cohort
 
 import (
-	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -111,62 +110,9 @@ func (c *Class) Rename(name string) {
 	infos(c.ID).Set(c.records, &Info{Name: name, Started: c.Info.Started})
 }
 
-// SetList replaces the class list. Nil removes it.
-func (c *Class) SetList(list *roster.List) {
-	if list == nil {
-		lists(c.ID).Clear(c.records)
-		return
-	}
-	c.begin(stem(list.File))
-	lists(c.ID).Set(c.records, list)
-}
-
 // Strays lists the files that are not hand-ins, by path.
 func (c *Class) Strays() []*Stray {
 	found := slices.Collect(maps.Values(c.strays))
 	slices.SortFunc(found, func(a, b *Stray) int { return strings.Compare(a.Path, b.Path) })
 	return found
-}
-
-// Waiting lists the hand-ins that count and have not been checked.
-func (c *Class) Waiting() []*HandIn {
-	var waiting []*HandIn
-	for _, student := range c.Students {
-		if student.Report() == nil {
-			waiting = append(waiting, student.HandIn)
-		}
-	}
-	return waiting
-}
-
-// Check runs the waiting hand-ins, and any that come meanwhile. It saves each report as it is made.
-func (c *Class) Check(ctx context.Context, runner recheck.Runner) error {
-	for c.refresh(); len(c.Waiting()) > 0; c.refresh() {
-		waiting := c.Waiting()
-		works := make([]*work.Work, len(waiting))
-		for i, handIn := range waiting {
-			works[i] = handIn.Work
-		}
-		err := runner.Run(ctx, works, func(place int, report *recheck.Report) {
-			if name := c.key(waiting[place].ID); handIns(name).Has(c.records) { // Another tab may have removed it.
-				reports(name).Set(c.records, report)
-			}
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// CheckAgain makes a student's hand-in wait for a check.
-func (s *Student) CheckAgain() { reports(s.class.key(s.ID)).Clear(s.class.records) }
-
-// stem is a file's own name, without its ending.
-func stem(path string) string {
-	name := path[strings.LastIndex(path, "/")+1:]
-	if dot := strings.LastIndex(name, "."); dot > 0 {
-		return name[:dot]
-	}
-	return name
 }

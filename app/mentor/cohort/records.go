@@ -32,7 +32,6 @@ const kindPrefix = "class"
 
 // Info tells one class from another.
 type Info struct {
-	ID      string    `json:"-"`
 	Name    string    `json:"name"`
 	Started time.Time `json:"started"`
 }
@@ -61,7 +60,7 @@ func splitKey(key string) (kind, class, id string) {
 	return kind, class, id
 }
 
-func joinKey(kind, class, id string) string { return strings.TrimSuffix(kind+"/"+class+"/"+id, "/") }
+func joinKey(parts ...string) string { return strings.TrimRight(strings.Join(parts, "/"), "/") }
 
 // follow decodes one record into the map that holds its kind, or takes it out.
 func follow[T any](held map[string]*T, id string, w *work.Work, field work.Field[*T]) {

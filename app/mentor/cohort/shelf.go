@@ -1,28 +1,17 @@
 package cohort
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"slices"
 	"time"
 
 	"retrylab/app/learner/work"
-	"retrylab/checks/jsonshape"
 	"retrylab/exercises"
-	"retrylab/exercises/words"
 )
 
-// The class file.
-const (
-	MaxClassFileMegabytes = 200
-	classFileFormat       = 1
-	classFileMark         = `"retryLabClass"`
-	maxClassFileDepth     = 100
-	firstClass            = "1"
-)
+const firstClass = "1"
 
-// Shelf is all of one mentor's classes. One of them is open.
+// Shelf is all of one mentor's classes, as one tab sees them. One of them is open.
 type Shelf struct {
 	Catalog *exercises.Catalog
 	Records *work.Work
@@ -32,29 +21,53 @@ type Shelf struct {
 	open *Class
 }
 
-// Class is the open class, as it is saved now.
+// Class is the open class, as it is saved now. At first it is the last that any tab opened.
 func (s *Shelf) Class() *Class {
-	if id := cmp.Or(openClass.Get(s.Records), firstClass); s.open == nil || s.open.ID != id {
-		s.open = newClass(s, id)
+	if s.open == nil {
+		s.open = newClass(s, cmp.Or(openClass.Get(s.Records), firstClass))
 	}
 	s.open.refresh()
 	return s.open
 }
 
+// Other is a class that is not open. Its counts tell two copies of one class apart.
+type Other struct {
+	Info
+	ID             string
+	HandIns, Marks int
+}
+
 // Others lists the classes that are not open, latest first.
-func (s *Shelf) Others() []*Info {
-	var others []*Info
+func (s *Shelf) Others() []*Other {
+	var others []*Other
+	byID := map[string]*Other{}
 	for _, id := range work.IDs(s.Records, infos) {
-		if info := infos(id).Get(s.Records); info != nil && id != cmp.Or(openClass.Get(s.Records), firstClass) {
-			info.ID, others = id, append(others, info)
+		if info := infos(id).Get(s.Records); info != nil && id != s.Class().ID {
+			byID[id] = &Other{Info: *info, ID: id}
+			others = append(others, byID[id])
 		}
 	}
-	slices.SortStableFunc(others, func(a, b *Info) int { return b.Started.Compare(a.Started) })
+	if others == nil {
+		return nil
+	}
+	for key := range s.Records.Records() {
+		switch _, class, id := splitKey(key); {
+		case byID[class] == nil:
+		case key == handIns(joinKey(class, id)).Key():
+			byID[class].HandIns++
+		case key == marks(joinKey(class, id)).Key():
+			byID[class].Marks++
+		}
+	}
+	slices.SortStableFunc(others, func(a, b *Other) int { return b.Started.Compare(a.Started) })
 	return others
 }
 
-// Open makes a class the open one.
-func (s *Shelf) Open(id string) { openClass.Set(s.Records, id) }
+// Open makes a class the open one. Other tabs stay with theirs.
+func (s *Shelf) Open(id string) {
+	s.open = newClass(s, id)
+	openClass.Set(s.Records, id)
+}
 
 // StartAnother opens an empty class. The last one stays on the shelf.
 func (s *Shelf) StartAnother() { s.Open(work.NewID()) }
@@ -70,67 +83,9 @@ func (s *Shelf) Remove() {
 	})
 }
 
-type classFile struct {
-	Format  int                        `json:"retryLabClass"`
-	Records map[string]json.RawMessage `json:"records"` // by "kind" or "kind/id"
-}
-
-// File is the class with its marks, to open on another device.
-func (c *Class) File() []byte {
-	c.refresh()
-	file := classFile{classFileFormat, map[string]json.RawMessage{}}
-	for key, record := range c.seen {
-		kind, _, id := splitKey(key)
-		file.Records[joinKey(kind, id, "")] = json.RawMessage(record)
-	}
-	return []byte(work.Encode(file))
-}
-
-func isClassFile(head []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(head, "\uFEFF{ \t\r\n"), []byte(classFileMark))
-}
-
-// load opens a class file as a class of its own, so that it replaces nothing.
-// A file that was opened before leads to that class, with the marks given since.
-func (s *Shelf) load(data []byte) error {
-	var file classFile
-	text := string(bytes.TrimPrefix(data, []byte("\uFEFF")))
-	if jsonshape.Of(text).Depth > maxClassFileDepth {
-		return words.New("review.class-file-damaged")
-	}
-	err := json.Unmarshal([]byte(text), &file)
-	if file.Format > classFileFormat {
-		return words.New("review.class-file-newer")
-	}
-	class, records := work.Sum(text), map[string]string{}
-	for name, record := range file.Records {
-		kind, first, rest := splitKey(name)
-		key := joinKey(kind, class, first)
-		if rest != "" {
-			key += "/" + rest
-		}
-		if kind == "" || !work.Importable(key, string(record)) {
-			return words.New("review.class-file-damaged")
-		}
-		records[key] = string(record)
-	}
-	if err != nil || records[infos(class).Key()] == "" {
-		return words.New("review.class-file-damaged")
-	}
-	s.Together(func() {
-		if !infos(class).Has(s.Records) {
-			for key, record := range records {
-				s.Records.Put(key, record)
-			}
-		}
-		s.Open(class)
-	})
-	return nil
-}
-
-// begin puts the class on the shelf when the first thing is added to it.
+// begin puts the class on the shelf when the first thing is added to it, and names it if it has no name.
 func (c *Class) begin(name string) {
-	if info := infos(c.ID); !info.Has(c.records) {
-		info.Set(c.records, &Info{Name: name, Started: time.Now().UTC().Truncate(time.Second)})
-	}
+	info := cmp.Or(infos(c.ID).Get(c.records), &Info{Started: time.Now().UTC().Truncate(time.Second)})
+	info.Name = cmp.Or(info.Name, name)
+	infos(c.ID).Set(c.records, info)
 }

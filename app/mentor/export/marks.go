@@ -7,6 +7,7 @@ import (
 	"retrylab/app/mentor/cohort"
 	"retrylab/app/mentor/insight"
 	"retrylab/app/mentor/marking"
+	"retrylab/app/mentor/recheck"
 	"retrylab/exercises"
 	"retrylab/exercises/words"
 )
@@ -103,15 +104,18 @@ func lessonColumns(lesson *exercises.Lesson) []column {
 	heading := func(what words.Message) words.Message {
 		return words.New("review.csv-lesson", "lesson", id, "what", what)
 	}
+	result := func(what words.Message, count func(lesson recheck.Lesson) int) column {
+		return checked(heading(what), func(s *cohort.Student) int { return count(s.Report().Lesson(id)) })
+	}
 	recorded := func(what words.Message, count func(effort cohort.Effort) int) column {
 		return column{heading(what), func(s *cohort.Student) string {
 			return ifKnown(float64(count(s.Effort[id])), s.Effort[id].Recorded)
 		}}
 	}
 	return []column{
-		checked(heading(words.New("review.passed")), func(s *cohort.Student) int { return oneIf(s.Report().Passed(id)) }),
-		checked(heading(words.New("review.quiz")), func(s *cohort.Student) int { return s.Report().Lesson(id).Quiz.Got }),
-		checked(heading(words.New("review.bugs")), func(s *cohort.Student) int { return s.Report().Lesson(id).Bugs.Got }),
+		result(words.New("review.passed"), func(lesson recheck.Lesson) int { return oneIf(lesson.Passed) }),
+		result(words.New("review.quiz"), func(lesson recheck.Lesson) int { return lesson.Quiz.Got }),
+		result(words.New("review.bugs"), func(lesson recheck.Lesson) int { return lesson.Bugs.Got }),
 		recorded(words.New("review.checks"), func(effort cohort.Effort) int { return effort.Checks }),
 		recorded(words.New("review.opened"), func(effort cohort.Effort) int { return oneIf(effort.Opened) }),
 		{heading(words.New("review.first-tries")), func(s *cohort.Student) string {

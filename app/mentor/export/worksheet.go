@@ -1,7 +1,6 @@
 package export
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,11 +25,9 @@ func Grade(class *cohort.Class, student *cohort.Student) (grade float64, known b
 // marked. All else is as it came, but with commas, in UTF-8, and with the headings first.
 func Worksheet(class *cohort.Class) []byte {
 	list, layout := class.List, class.List.Layout
-	heading := max(layout.Heading, 0)
-	width := len(list.Rows[heading])
-	rows := make([][]string, len(list.Rows))
+	rows, width := make([][]string, len(list.Rows)), list.Width()
 	for i, row := range list.Rows {
-		rows[i] = make([]string, max(width, len(row))) // Moodle refuses rows of different lengths.
+		rows[i] = make([]string, width) // Moodle refuses rows of different lengths.
 		copy(rows[i], row)
 	}
 	for _, student := range class.Students {
@@ -45,7 +42,7 @@ func Worksheet(class *cohort.Class) []byte {
 			row[layout.Comments] = moodleComment(class, student)
 		}
 	}
-	return writeCSV(slices.Clip(rows[heading:]))
+	return writeCSV(rows[max(layout.Heading, 0):])
 }
 
 // moodleComment is HTML, as Moodle takes it to be.

@@ -33,8 +33,7 @@ func Lessons(class *cohort.Class) []Lesson {
 				count(&lesson.Opened, effort.Opened)
 				checks = append(checks, effort.Checks)
 			}
-			first := FirstTries(class.Catalog.Lesson(summary.ID), student.Work)
-			lesson.FirstTries.Got, lesson.FirstTries.Of = lesson.FirstTries.Got+first.Got, lesson.FirstTries.Of+first.Of
+			lesson.FirstTries.Add(FirstTries(class.Catalog.Lesson(summary.ID), student.Work))
 		}
 		if slices.Sort(checks); len(checks) > 0 {
 			lesson.MiddleChecks = checks[len(checks)/2]

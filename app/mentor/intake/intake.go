@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"retrylab/exercises/words"
 )
@@ -47,6 +45,7 @@ func List(files []File) ([]Item, error) {
 	}
 	l := lister{entries: MaxEntries, bytes: MaxMegabytes * megabyte}
 	l.add(files, 0)
+	slices.SortStableFunc(l.items, func(a, b Item) int { return byAge(a.Path, b.Path) })
 	return l.items, nil
 }
 
@@ -78,7 +77,7 @@ func (l *lister) add(files []File, depth int) {
 // isZip goes by the name inside another zip, where a look would unpack every entry twice.
 func isZip(file File, depth int) bool {
 	if depth > 0 {
-		return strings.HasSuffix(strings.ToLower(file.Path), ".zip")
+		return Ending(file.Path) == "zip"
 	}
 	start, _ := file.Read(4) // A file that cannot be read is reported when it is read whole.
 	return bytes.Equal(start, []byte("PK\x03\x04"))
@@ -109,24 +108,4 @@ func (l *lister) open(zip File) ([]File, words.Message) {
 	}
 	l.entries, l.bytes = l.entries-len(entries), l.bytes-size
 	return entries, words.Message{}
-}
-
-// entryName mends the names of two systems. Windows has written backslashes, and
-// a Mac writes UTF-8 without saying so, which leaves a character for each byte.
-func entryName(name string) string {
-	var raw []byte
-	for _, r := range name {
-		raw = append(raw, byte(r))
-	}
-	if utf8.Valid(raw) && !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxLatin1 }) {
-		name = string(raw)
-	}
-	return strings.ReplaceAll(name, `\`, "/")
-}
-
-func hidden(path string) bool {
-	return slices.ContainsFunc(strings.Split(path, "/"), func(name string) bool {
-		return name == "" || name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini" ||
-			name[0] == '.' && name != "." && name != ".."
-	})
 }

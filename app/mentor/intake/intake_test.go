@@ -53,18 +53,26 @@ func TestList(t *testing.T) {
 		want    string
 	}{
 		"a Mac's zip": {
-			[]File{zipOf("c.zip", File{Path: "__MACOSX/._a"}, File{Path: ".DS_Store"}, File{Path: "d/"}, File{Path: "ZoÃ«"})},
+			[]File{zipOf("c.zip", File{Path: "__MACOSX/._a"}, File{Path: ".DS_Store"}, File{Path: "d/"},
+				File{Path: "ZoÃ«"})},
 			"c.zip/Zoë",
 		},
-		"Windows' zip": {[]File{zipOf("c", File{Path: `Zoë\a`}, File{Path: `Zoë\.ipynb_checkpoints\a`})}, "c/Zoë/a"},
+		"Windows' zip":   {[]File{zipOf("c", File{Path: `Zoë\a`}, File{Path: `Zoë\.ipynb_checkpoints\a`})}, "c/Zoë/a"},
+		"Explorer's zip": {[]File{zipOf("c", File{Path: "Ciss\u0082 Mar\u00a1a"})}, "c/Cissé María"},
+		"a later download": {
+			[]File{zipOf("c", File{Path: "a (2).ipynb"}, File{Path: "a (1).ipynb"}, File{Path: "a.ipynb"})},
+			"c/a.ipynb, c/a (1).ipynb, c/a (2).ipynb",
+		},
 		"zips in zips": {
 			[]File{zipOf("c", zipOf("s.zip", File{Path: "a"}, zipOf("deep.zip", File{Path: "b"})))},
 			"c/s.zip/a, c/s.zip/deep.zip",
 		},
-		"damaged":      {[]File{zipOf("c"), zipOf("d", File{Path: "a"})}, "c review.zip-damaged, d/a"},
-		"a workbook":   {[]File{zipOf("l.xlsx", File{Path: "xl/workbook.xml"})}, "l.xlsx review.workbook"},
-		"many":         {[]File{zipOf("c", slices.Repeat([]File{{Path: "a"}}, MaxEntries+1)...)}, "c review.zip-too-big"},
-		"large in all": {[]File{zipOf("c", half), zipOf("d", half)}, "c/film review.entry-too-big, d review.zip-too-big"},
+		"damaged":    {[]File{zipOf("c"), zipOf("d", File{Path: "a"})}, "c review.zip-damaged, d/a"},
+		"a workbook": {[]File{zipOf("l.xlsx", File{Path: "xl/workbook.xml"})}, "l.xlsx review.workbook"},
+		"many":       {[]File{zipOf("c", slices.Repeat([]File{{Path: "a"}}, MaxEntries+1)...)}, "c review.zip-too-big"},
+		"large in all": {
+			[]File{zipOf("c", half), zipOf("d", half)}, "c/film review.entry-too-big, d review.zip-too-big",
+		},
 	} {
 		items, err := List(test.dropped)
 		var got []string

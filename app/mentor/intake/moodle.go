@@ -25,15 +25,3 @@ func ParticipantOf(path string) Participant {
 func (p Participant) Folder() string {
 	return FileName(p.Name) + "_" + p.ID + "_" + submission + "_file"
 }
-
-// FileName makes a name safe in a path on any system, and in Moodle's, where an underscore ends it.
-func FileName(name string) string {
-	const longest = 60
-	safe := []rune(strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`_/\:*?"<>|~.`, r) {
-			return ' '
-		}
-		return r
-	}, name))
-	return strings.Join(strings.Fields(string(safe[:min(len(safe), longest)])), " ")
-}

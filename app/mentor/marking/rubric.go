@@ -37,28 +37,28 @@ type Part struct {
 var Scored = []Part{
 	{ID: Code, Title: words.New("feedback.code"), Weight: 30},
 	{ID: Cases, Title: words.New("feedback.cases"), Weight: 10},
-	{ID: Quiz, Title: words.New("feedback.quiz"), Weight: 10},
+	{ID: Quiz, Title: words.New("feedback.quiz"), Weight: 12},
 }
 
-// Written lists the parts that a mentor marks.
+// Written lists the parts that a mentor marks. Their weights are multiples of Top, so points are whole.
 var Written = []Part{
-	{ID: "prediction", Title: words.New("feedback.prediction"), Weight: 5, Guide: []words.Message{
+	{ID: "prediction", Title: words.New("feedback.prediction"), Weight: 6, Guide: []words.Message{
 		words.New("feedback.prediction-1"), words.New("feedback.prediction-2"), words.New("feedback.prediction-3"),
 	}},
-	{ID: "observations", Title: words.New("feedback.observations"), Weight: 10, Guide: []words.Message{
+	{ID: "observations", Title: words.New("feedback.observations"), Weight: 9, Guide: []words.Message{
 		words.New("feedback.observations-1"), words.New("feedback.observations-2"),
 		words.New("feedback.observations-3"),
 	}},
-	{ID: "limitation", Title: words.New("feedback.limitation"), Weight: 5, Guide: []words.Message{
+	{ID: "limitation", Title: words.New("feedback.limitation"), Weight: 6, Guide: []words.Message{
 		words.New("feedback.limitation-1"), words.New("feedback.limitation-2"), words.New("feedback.limitation-3"),
 	}},
-	{ID: "owners", Title: words.New("feedback.owners"), Weight: 10, Guide: []words.Message{
+	{ID: "owners", Title: words.New("feedback.owners"), Weight: 9, Guide: []words.Message{
 		words.New("feedback.owners-1"), words.New("feedback.owners-2"), words.New("feedback.owners-3"),
 	}, asked: []string{"owner-review", "owner-dead-letter"}},
-	{ID: Revision, Title: words.New("feedback.revision"), Weight: 10, Guide: []words.Message{
+	{ID: Revision, Title: words.New("feedback.revision"), Weight: 9, Guide: []words.Message{
 		words.New("feedback.revision-1"), words.New("feedback.revision-2"), words.New("feedback.revision-3"),
 	}},
-	{ID: "reflection", Title: words.New("feedback.reflection"), Weight: 10, Guide: []words.Message{
+	{ID: "reflection", Title: words.New("feedback.reflection"), Weight: 9, Guide: []words.Message{
 		words.New("feedback.reflection-1"), words.New("feedback.reflection-2"), words.New("feedback.reflection-3"),
 	}},
 }

@@ -23,25 +23,43 @@ func TestGroup(t *testing.T) {
 		files []File
 		want  string
 	}{
-		"by Moodle's id":               {list, []File{file("2", "Participant", ""), file("2", "", "5")}, "[0 1] ada"},
-		"by a name, however typed":     {list, []File{file("", "OKAFOR, Zoe\u0308", ""), file("", "احمد على", "")}, "[0] zoe; [1] ahmad"},
-		"by a number, and half a name": {list, []File{file("", "Zoe", "٧"), file("", "Ada Obi", "9")}, "[0] zoe; [1] ada2"},
-		"a classmate's number":         {list, []File{file("", "Zoe Okafor", "8")}, "[0] asks [0 1]"},
-		"namesakes on the list":        {list, []File{file("", "Ada Obi", "")}, "[0] asks [1 2]"},
-		"half a name":                  {list, []File{file("", "Zoe", "")}, "[0] asks [0]"},
-		"another assignment's id":      {list, []File{file("99", "Zoë Okafor", "")}, "[0] asks [0]"},
-		"two claims":                   {list, []File{file("", "Zoe Okafor", ""), file("", "Zoe Okafor", "")}, "[0] asks [0]; [1] asks [0]"},
-		"a weaker claim":               {list, []File{file("", "Zoe Okafor", ""), file("1", "Zoe Okafor", "")}, "[0] asks [0]; [1] zoe"},
-		"the mentor's word":            {list, []File{file("1", "", ""), decided("Z", Decision{Entry: "zoe"})}, "[0 1] zoe"},
-		"not on the list":              {list, []File{decided("Zoe Okafor", Decision{Apart: true})}, "[0]"},
-		"a later version":              {nil, []File{file("", "Bo", "", "a"), file("", "bo", "", "a", "b")}, "[0 1]"},
-		"a renamed copy":               {nil, []File{file("", "Bo", "", "a"), file("", "Chi", "", "a")}, "[0]; [1]"},
-		"one name":                     {nil, []File{file("", "Bo", "", "a"), file("", "Bo", "", "b")}, "[0]; [1] asks []"},
-		"one name, two numbers":        {nil, []File{file("", "Bo", "1", "a"), file("", "Bo", "2", "a")}, "[0]; [1]"},
-		"blind marking":                {nil, []File{file("1", "Participant", "", "a"), file("2", "Participant", "", "a")}, "[0]; [1]"},
-		"no names":                     {nil, []File{file("", "", "", "a"), file("", "", "", "a")}, "[0]; [1]"},
-		"said to be one":               {nil, []File{file("", "Bo", ""), decided("Bo", Decision{With: "0"})}, "[0 1]"},
-		"said to be two":               {nil, []File{file("", "Bo", ""), decided("Bo", Decision{Apart: true})}, "[0]; [1]"},
+		"by Moodle's id": {list, []File{file("2", "Participant", ""), file("2", "", "5")}, "[0 1] ada"},
+		"by a name, however typed": {
+			list, []File{file("", "OKAFOR, Zoe\u0308", ""), file("", "احمد على", "")}, "[0] zoe; [1] ahmad",
+		},
+		"by a number, and half a name": {
+			list, []File{file("", "Zoe", "٧"), file("", "Ada Obi", "9")}, "[0] zoe; [1] ada2",
+		},
+		"a classmate's number":    {list, []File{file("", "Zoe Okafor", "8")}, "[0] asks [0 1]"},
+		"namesakes on the list":   {list, []File{file("", "Ada Obi", "")}, "[0] asks [1 2]"},
+		"half a name":             {list, []File{file("", "Zoe", "")}, "[0] asks [0]"},
+		"another assignment's id": {list, []File{file("99", "Zoë Okafor", "")}, "[0] asks [0]"},
+		"two claims": {
+			list, []File{file("", "Zoe Okafor", ""), file("", "Zoe Okafor", "")}, "[0] asks [0]; [1] asks [0]",
+		},
+		"a weaker claim": {
+			list, []File{file("", "Zoe Okafor", ""), file("1", "Zoe Okafor", "")}, "[0] asks [0]; [1] zoe",
+		},
+		"the mentor's word": {
+			list, []File{file("1", "", ""), decided("Z", Decision{Entry: "zoe"})}, "[0 1] zoe",
+		},
+		"not on the list": {list, []File{decided("Zoe Okafor", Decision{Apart: true})}, "[0]"},
+		"a later version": {nil, []File{file("", "Bo", "", "a"), file("", "bo", "", "a", "b")}, "[0 1]"},
+		"a renamed copy":  {nil, []File{file("", "Bo", "", "a"), file("", "Chi", "", "a")}, "[0]; [1]"},
+		"one name": {
+			nil, []File{file("", "Bo", "", "a"), file("", "Bo", "", "b")}, "[0]; [1] asks []",
+		},
+		"one name, two numbers": {nil, []File{file("", "Bo", "1", "a"), file("", "Bo", "2", "a")}, "[0]; [1]"},
+		"blind marking": {
+			nil, []File{file("1", "Participant", "", "a"), file("2", "Participant", "", "a")}, "[0]; [1]",
+		},
+		"no names": {nil, []File{file("", "", "", "a"), file("", "", "", "a")}, "[0]; [1]"},
+		"said to be one": {
+			nil, []File{file("", "Bo", ""), decided("Bo", Decision{With: "0"})}, "[0 1]",
+		},
+		"said to be two": {
+			nil, []File{file("", "Bo", ""), decided("Bo", Decision{Apart: true})}, "[0]; [1]",
+		},
 	} {
 		for i := range test.files {
 			test.files[i].ID = strconv.Itoa(i)

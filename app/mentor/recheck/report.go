@@ -22,7 +22,8 @@ type Score struct {
 	Of  int `json:"of"`
 }
 
-func (s *Score) add(other Score) { s.Got, s.Of = s.Got+other.Got, s.Of+other.Of }
+// Add takes in another score.
+func (s *Score) Add(other Score) { s.Got, s.Of = s.Got+other.Got, s.Of+other.Of }
 
 // Failure is an input that the code got wrong. Its texts are Python.
 type Failure struct {
@@ -129,7 +130,8 @@ func (c Course) checkLesson(ctx context.Context, sandbox python.Sandbox, w *work
 func failures(judge *checks.Judge, rows []checks.Row) []Failure {
 	var found []Failure
 	for _, row := range rows {
-		failure := Failure{Call: judge.Label(row.Inputs), Expected: python.Repr(row.Expected), Broke: !row.Broken.Empty()}
+		failure := Failure{Call: judge.Label(row.Inputs), Expected: python.Repr(row.Expected)}
+		failure.Broke = !row.Broken.Empty()
 		switch {
 		case row.Right || !row.Reached && !row.Halted:
 			continue
@@ -151,10 +153,10 @@ func (r *Report) count(lesson Lesson, core bool) {
 		passed.Got = 1
 	}
 	if !core {
-		r.Further.add(passed)
+		r.Further.Add(passed)
 		return
 	}
-	r.Core.add(passed)
-	r.Quiz.add(lesson.Quiz)
-	r.Bugs.add(lesson.Bugs)
+	r.Core.Add(passed)
+	r.Quiz.Add(lesson.Quiz)
+	r.Bugs.Add(lesson.Bugs)
 }

@@ -38,6 +38,10 @@ func TestALecturerMarksAClassAndReturnsIt(t *testing.T) {
 	p.Fill("#desk-note", "Say 2 waits <b>")
 	p.Click(testID("review-save-comment"))
 	p.WaitFor(testID("review-comment"))
+	p.Press(input.Digit0)
+	p.WaitText(testID("review-desk"), "Student 2 of 2")
+	p.Press(input.KeyZ)
+	p.WaitText(testID("review-desk"), "Student 1 of 2")
 	p.Press(input.Digit2, input.Digit4, input.Digit1) // Both predictions, with the comment.
 	p.WaitText(testID("review-answer"), "Your observations")
 	looksRightEverywhere(p)
@@ -70,8 +74,8 @@ func TestALecturerMarksAClassAndReturnsIt(t *testing.T) {
 	p.Fill("#weight-cases", "0")
 	_, sheet := p.Download(func() { p.Click(testID("review-worksheet")) })
 	for _, row := range []string{
-		"Participant 5000,Amara Abdi,s0@example.org,Submitted for grading,19.63,20.00,", "Say 2 waits &lt;b&gt;",
-		"s1@example.org,Submitted for grading,19.26,", "s2@example.org,Submitted for grading,,20.00",
+		"Participant 5000,Amara Abdi,s0@example.org,Submitted for grading,19.56,20.00,", "Say 2 waits &lt;b&gt;",
+		"s1@example.org,Submitted for grading,19.11,", "s2@example.org,Submitted for grading,,20.00",
 	} {
 		if !strings.Contains(string(sheet), row) {
 			t.Errorf("the worksheet lacks %q:\n%s", row, sheet)
@@ -98,7 +102,7 @@ func TestALecturerMarksAClassAndReturnsIt(t *testing.T) {
 	p.Click(testID("review-remove-yes"))
 	p.Wait(passedInEachRow+" === %s", "")
 	p.Upload(testID("review-files"), fileWith(t, "saved.json", saved))
-	p.WaitText(testID("review-row"), "88.33 of 90")
+	p.WaitText(testID("review-row"), "88 of 90")
 	p.Wait("opened === 2")
 }
 

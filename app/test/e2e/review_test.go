@@ -29,8 +29,10 @@ func TestAMentorReviewsLooseFiles(t *testing.T) {
 	honest := handIn("Zoë <img src=tracker.png>", work.Reflection, "<script>alert(1)</script> <img src=tracker.png>")
 	var paths []string
 	for i, file := range [][]byte{
-		handIn("Loop", backoff, "while True: pass"),
-		handIn("=Amos", backoff, "import builtins\nbuiltins.min = max\nopen('/tmp/left', 'w')\nsolve = lambda n: 2 ** n"),
+		// It never lets the worker stop it, so only the page can say at which input it hung.
+		handIn("Loop", backoff, "solve = lambda n: sum(range(10 ** 15)) if n == 3 else min(2 ** n, 30)"),
+		handIn("=Amos", backoff,
+			"import builtins\nbuiltins.min = max\nopen('/tmp/left', 'w')\nsolve = lambda n: 2 ** n"),
 		handIn("Next", backoff, "import os\nassert not os.path.exists('/tmp/left')\nsolve = lambda n: min(2 ** n, 30)"),
 		honest, honest, honest[:500], []byte("%PDF-1.7"),
 		sample.File(catalog, work.New(), ""),
@@ -57,6 +59,13 @@ func TestAMentorReviewsLooseFiles(t *testing.T) {
 	}
 	looksRightEverywhere(p)
 
+	p.ClickText(testID("review-open"), "Loop")
+	p.WaitText(testID("review-detail"), "solve(3) should return 8, but it did not finish")
+	p.Click(testID("review-remove-student"))
+	p.Wait(passedInEachRow+" === %s", "0233")
+	p.Click(testID("review-take-back"))
+	p.Wait(passedInEachRow+" === %s", "02233")
+
 	p.ClickText(testID("review-open"), "Zoë <img")
 	p.WaitText(testID("review-detail"), "<script>alert(1)</script>")
 	if made := p.Count("main img, main script"); made > 0 {
@@ -81,7 +90,9 @@ func TestAMentorDropsAFolder(t *testing.T) {
 	for _, kind := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		drag := proto.InputDispatchDragEvent{
 			Type: kind, X: zone.Get("x").Num() + 10, Y: zone.Get("y").Num() + 10,
-			Data: &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{folder}, DragOperationsMask: 1},
+			Data: &proto.InputDragData{
+				Items: []*proto.InputDragDataItem{}, Files: []string{folder}, DragOperationsMask: 1,
+			},
 		}
 		if err := drag.Call(p.Rod); err != nil {
 			t.Fatal(err)

@@ -18,7 +18,7 @@ func nameOf(info *cohort.Info) words.Message {
 	if info.Name == "" {
 		return words.New("review.class-of", "date", words.Moment(info.Started.Local()))
 	}
-	return words.New("review.figure", "figure", info.Name)
+	return verbatim(info.Name)
 }
 
 // classMenu is what can be done with the class as a whole.
@@ -27,8 +27,8 @@ func (p *Page) classMenu() app.UI {
 		app.Summary().Body(widget.Say(nameOf(p.class.Info))),
 		box("card",
 			&widget.Field{
-				ID: "class-name", Label: words.Text("review.class-name"), Value: p.class.Info.Name, Limit: longestClassName,
-				OnInput: func(_ app.Context, name string) { p.class.Rename(name) },
+				ID: "class-name", Label: words.Text("review.class-name"), Value: p.class.Info.Name,
+				Limit: longestClassName, OnInput: func(_ app.Context, name string) { p.class.Rename(name) },
 			},
 			say("muted small", words.New("review.kept")),
 			box("row",
@@ -38,30 +38,35 @@ func (p *Page) classMenu() app.UI {
 					p.leave(p.shelf.StartAnother)
 					p.left = left
 				}),
-				buttonIf(!p.removing, words.New("review.remove"), "quiet", "review-remove", func() { p.removing = true }),
+				buttonIf(!p.removing, words.New("review.remove"), "quiet", "review-remove", func() {
+					p.removing = true
+				}),
 			),
-			widget.When(p.removing, func() app.UI {
-				return box("notice bad",
-					say("", words.New("review.remove-warning")),
-					box("row",
-						button(words.New("review.cancel"), "", "", func() { p.removing = false }),
-						button(words.New("review.remove-for-good"), "", "review-remove-yes", func() { p.leave(p.shelf.Remove) }),
-					),
-				).Role("alert")
-			}),
+			widget.When(p.removing, p.confirmRemoval),
 			p.otherClasses(),
 		),
 	)
 }
 
+func (p *Page) confirmRemoval() app.UI {
+	return box("notice bad",
+		say("", words.New("review.remove-warning")),
+		box("row",
+			button(words.New("review.cancel"), "", "", func() { p.removing = false }),
+			button(words.New("review.remove-for-good"), "", "review-remove-yes", func() { p.leave(p.shelf.Remove) }),
+		),
+	).Role("alert")
+}
+
 func (p *Page) otherClasses() app.UI {
 	var classes []app.UI
-	for _, info := range p.shelf.Others() {
-		classes = append(classes, app.Li().Body(button(nameOf(info), "quiet name", "review-other", func() {
-			p.switchTo(info.ID)
-		})))
+	for _, other := range p.shelf.Others() {
+		classes = append(classes, app.Li().Body(
+			button(nameOf(&other.Info), "quiet name", "review-other", func() { p.switchTo(other.ID) }),
+			say("muted small", words.New("review.other-counts", "files", other.HandIns, "marks", other.Marks)),
+		))
 	}
-	return app.Div().Hidden(classes == nil).Body(
+	return app.Div().Class("other-classes").Hidden(classes == nil).Body(
 		say("label", words.New("review.other-classes")),
 		app.Ul().Class("plain").Body(classes...),
 	)

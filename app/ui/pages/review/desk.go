@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	deskID = "desk"
-	noteID = "desk-note"
+	deskID   = "desk"
+	answerID = "desk-answer"
+	noteID   = "desk-note"
 	// The keys after the marks, up to 9, give saved comments.
 	firstCommentKey = marking.Top + 1
 )
@@ -26,35 +27,6 @@ type desk struct {
 	part      string
 	byStudent bool
 	rewording bool
-	last      words.Message // the mark just given
-}
-
-// pile is every answer that counts, in the order of marking.
-type pile struct {
-	students  []*cohort.Student
-	parts     []marking.Part
-	byStudent bool
-	place     int
-}
-
-func (l pile) size() int { return len(l.students) * len(l.parts) }
-
-func (l pile) at(place int) (*cohort.Student, marking.Part) {
-	place = (place + l.size()) % l.size()
-	if l.byStudent {
-		return l.students[place/len(l.parts)], l.parts[place%len(l.parts)]
-	}
-	return l.students[place%len(l.students)], l.parts[place/len(l.students)]
-}
-
-// nextDue is the first place from start on, and round again, that needs marking. Failing that it is fallback.
-func (l pile) nextDue(start, fallback int) int {
-	for place := start; place < start+l.size(); place++ {
-		if student, part := l.at(place); student.Due(part) {
-			return place
-		}
-	}
-	return fallback
 }
 
 // pile finds the mentor's place, or else the first answer that needs marking.
@@ -102,7 +74,7 @@ func (p *Page) dueIn(part marking.Part) (count int) {
 	return count
 }
 
-func (p *Page) step(by int) {
+func (p *Page) turn(by int) {
 	l := p.pile()
 	p.goTo(l, l.place+by)
 	p.showAnswer()
@@ -112,15 +84,17 @@ func (p *Page) step(by int) {
 func (p *Page) give(level int) {
 	l := p.pile()
 	student, part := l.at(l.place)
-	student.SetLevel(part.ID, &level)
-	p.load()
+	p.do(markView, gave(student, part, level), func() { student.SetLevel(part.ID, &level) })
 	p.goTo(l, l.nextDue(l.place+1, l.place))
-	p.desk.last = words.New("review.gave", "name", student.Title(), "part", part.Title, "got", level, "of", marking.Top)
 	p.showAnswer()
 }
 
+func gave(student *cohort.Student, part marking.Part, level int) words.Message {
+	return words.New("review.gave", "name", student.Title(), "part", part.Title, "got", level, "of", marking.Top)
+}
+
 // showAnswer brings the next answer's top back on a phone, where the last one may have been scrolled away.
-func (p *Page) showAnswer() { bridge.Reveal("desk-answer") }
+func (p *Page) showAnswer() { bridge.Reveal(answerID) }
 
 // key goes by a key's place and not its letter, so that it works on French and Arabic keyboards.
 func (p *Page) key(ctx app.Context, event app.Event) {
@@ -131,13 +105,15 @@ func (p *Page) key(ctx app.Context, event app.Event) {
 	switch {
 	case code == "Escape":
 		bridge.FocusInPlace(deskID)
+	case !typing && (code == "KeyZ" || event.Get("key").String() == "z"):
+		p.undo()
 	case typing || held("ctrlKey") || held("altKey") || held("metaKey") || held("repeat") && err == nil:
 		ctx.PreventUpdate()
 		return
 	case code == forward:
-		p.step(1)
+		p.turn(1)
 	case code == "ArrowLeft" || code == "ArrowRight":
-		p.step(-1)
+		p.turn(-1)
 	case code == "KeyC":
 		bridge.Focus(noteID)
 	case err != nil:

@@ -39,10 +39,11 @@ type Page struct {
 // visit is what the page knows about the open class that is not saved.
 type visit struct {
 	working widget.Task
-	drops   [][]intake.File // those not yet read to their end
+	unread  []intake.File // a drop that has not been read to its end
 	added   *cohort.Added
 	refusal words.Message
 	left    string // the class that Undo goes back to
+	last    step
 
 	column       cohort.Column
 	descending   bool
@@ -67,11 +68,12 @@ func (p *Page) Render() app.UI {
 	p.drawing++
 	page := app.Article().Class("review").OnDragOver(p.allowDrop).OnDrop(p.drop)
 	begun := p.class != nil && p.class.Info != nil
+	var open *cohort.Student
 	if begun {
 		page = page.Class("begun")
 		p.follow()
+		open = p.opened()
 	}
-	open := p.opened()
 	return page.Body(
 		app.Header().Class("review-head screen-only").Body(
 			app.H1().Body(widget.T("review.title")),
@@ -80,13 +82,13 @@ func (p *Page) Render() app.UI {
 		widget.When(!begun, p.welcome),
 		widget.When(begun, p.tabs),
 		app.Div().Class("screen-only").Hidden(begun && p.view != classView).Body(p.dropZone(begun), p.news()),
-		widget.When(begun || len(p.drops) > 0, p.progress),
+		widget.When(begun || p.unread != nil, p.progress),
 		widget.When(!begun && p.shelf != nil, p.otherClasses),
 		widget.When(begun && p.view == classView, p.overview),
 		widget.When(begun && p.view == markView, p.marking),
 		widget.When(begun && p.view == insightView, p.insights),
 		widget.When(begun && p.view == returnView, p.returning),
-		widget.When(begun && open != nil, func() app.UI { return &detail{Page: p, Student: open, Drawing: p.drawing} }),
+		widget.When(open != nil, func() app.UI { return &detail{Page: p, Student: open, Drawing: p.drawing} }),
 	)
 }
 
@@ -117,12 +119,19 @@ func (p *Page) follow() {
 	case p.opened() != nil:
 		p.focus(backID)
 	}
+	if p.view != was && p.view != p.last.view {
+		p.last = step{}
+	}
 }
 
 // focus waits its turn, as the shell gives the keyboard to the page's top after a link.
 func (p *Page) focus(id string) {
 	if p.Mounted() {
-		p.ctx.Defer(func(ctx app.Context) { widget.Focus(ctx, id) })
+		p.ctx.Defer(func(ctx app.Context) {
+			if widget.Focus(ctx, id); id == deskID {
+				widget.Reveal(ctx, id) // On a phone, the page's head would hide the answer.
+			}
+		})
 	}
 }
 
@@ -162,13 +171,18 @@ func (p *Page) welcome() app.UI {
 	)
 }
 
+// link leads to a view, which an anchor may follow.
+func (p *Page) link(view string, label words.Message) app.HTMLA {
+	return app.A().Href(p.Lab.Href(strings.TrimSuffix("review.html?"+view, "?"))).Body(widget.Say(label))
+}
+
 func (p *Page) tabs() app.UI {
 	tab := func(view string, label words.Message) app.UI {
-		link := app.A().Href(p.Lab.Href(strings.TrimSuffix("review.html?"+view, "?"))).DataSet("testid", "review-tab")
+		link := p.link(view, label).DataSet("testid", "review-tab")
 		if view == p.view {
 			link = link.Aria("current", "page")
 		}
-		return link.Body(widget.Say(label))
+		return link
 	}
 	return app.Nav().Class("review-tabs screen-only").Aria("label", words.Text("review.title")).Body(
 		tab(classView, words.New("review.tab-class")),

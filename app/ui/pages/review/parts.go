@@ -54,8 +54,8 @@ func bullets(class string, messages []words.Message) app.UI {
 	return app.Ul().Class(class).Hidden(len(items) == 0).Body(items...)
 }
 
-// table becomes a card for each row on a phone. A row's first cell is its heading.
-func table(headings []words.Message, rows [][]app.UI) app.UI {
+// table takes a row's first cell for its heading. With the class "stacking", each row is a card on a phone.
+func table(class string, rows [][]app.UI, headings ...words.Message) app.UI {
 	var head, body []app.UI
 	for _, heading := range headings {
 		head = append(head, app.Th().Scope("col").Body(widget.Say(heading)))
@@ -67,14 +67,22 @@ func table(headings []words.Message, rows [][]app.UI) app.UI {
 		}
 		body = append(body, app.Tr().Body(cells...))
 	}
-	return app.Table().Class("stacking").Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(body...))
+	return app.Table().Class(class).Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(body...))
+}
+
+func tick(right bool) app.UI {
+	if right {
+		return widget.Mark(true, words.Text("review.right"))
+	}
+	return widget.Mark(false, words.Text("review.wrong"))
 }
 
 func outOf(score recheck.Score) words.Message {
 	return words.New("review.out-of", "got", score.Got, "of", score.Of)
 }
 
-func number(value int) words.Message { return words.New("review.figure", "figure", value) }
+// verbatim is a name, a number or a list of them on its own.
+func verbatim(value any) words.Message { return words.New("review.figure", "figure", value) }
 
 // ifRecorded never shows a zero for what an older file did not record.
 func ifRecorded(recorded bool, message words.Message) app.UI {

@@ -22,7 +22,8 @@ import (
 func (d *detail) lessons(report *recheck.Report) app.UI {
 	var lessons []app.UI
 	for _, summary := range d.Page.Lab.Catalog.Outline {
-		if result := report.Lesson(summary.ID); summary.Core || result.Started || result.Quiz.Got+result.Bugs.Got > 0 {
+		result := report.Lesson(summary.ID)
+		if summary.Core || result.Started || result.Quiz.Got+result.Bugs.Got > 0 {
 			lessons = append(lessons, d.lesson(d.Page.Lab.Catalog.Lesson(summary.ID), result))
 		}
 	}
@@ -31,12 +32,10 @@ func (d *detail) lessons(report *recheck.Report) app.UI {
 
 func (d *detail) lesson(lesson *exercises.Lesson, result recheck.Lesson) app.UI {
 	effort, first := d.Student.Effort[lesson.ID], insight.FirstTries(lesson, d.Student.Work)
-	verdict, state := checks.Verdict{Partly: result.Partial}, words.New("review.wrong")
-	if i := slices.IndexFunc(lesson.Exercise.Mistakes, func(m exercises.Mistake) bool { return m.ID == result.Mistake }); i >= 0 {
+	verdict := checks.Verdict{Partly: result.Partial}
+	isMade := func(mistake exercises.Mistake) bool { return mistake.ID == result.Mistake }
+	if i := slices.IndexFunc(lesson.Exercise.Mistakes, isMade); i >= 0 {
 		verdict.Mistake = &lesson.Exercise.Mistakes[i]
-	}
-	if result.Passed {
-		state = words.New("review.right")
 	}
 	var failures []words.Message
 	for _, failure := range result.Failures {
@@ -48,12 +47,12 @@ func (d *detail) lesson(lesson *exercises.Lesson, result recheck.Lesson) app.UI 
 	opened := map[bool]words.Message{false: words.New("review.no"), true: words.New("review.yes")}[effort.Opened]
 	whole := d.lessonID == lesson.ID && d.verdict != nil
 	return box("card lesson-result",
-		app.P().Class("label").Body(widget.Mark(result.Passed, state.String()), widget.Say(handin.LessonTitle(lesson.Summary))),
+		app.P().Class("label").Body(tick(result.Passed), widget.Say(handin.LessonTitle(lesson.Summary))),
 		box("",
 			sayIf(!result.Started, "", words.New("review.not-started")),
 			say("", result.Verdict), bullets("", failures), say("", verdict.Diagnosis()),
-			buttonIf(result.Started && !result.Passed, words.New("review.whole-verdict"), "quiet name screen-only", "review-verdict",
-				func() { d.check(lesson.ID) }),
+			buttonIf(result.Started && !result.Passed, words.New("review.whole-verdict"), "quiet name screen-only",
+				"review-verdict", func() { d.check(lesson.ID) }),
 		).Hidden(whole),
 		widget.When(whole, exercise.Findings{Lab: d.Page.Lab, Lesson: lesson, Verdict: d.verdict}.View),
 		widget.When(d.lessonID == lesson.ID, func() app.UI { return d.checking.Status(d.Page.Lab.Python, "") }),
@@ -61,7 +60,7 @@ func (d *detail) lesson(lesson *exercises.Lesson, result recheck.Lesson) app.UI 
 			fact(words.New("review.quiz"), widget.Say(outOf(result.Quiz))),
 			fact(words.New("review.first-tries"), ifRecorded(first.Of > 0, outOf(first))),
 			fact(words.New("review.bugs"), widget.Say(outOf(result.Bugs))),
-			fact(words.New("review.checks"), ifRecorded(effort.Recorded, number(effort.Checks))),
+			fact(words.New("review.checks"), ifRecorded(effort.Recorded, verbatim(effort.Checks))),
 			fact(words.New("review.opened"), ifRecorded(effort.Recorded, opened)),
 		),
 	)

@@ -1,13 +1,10 @@
 package review
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"retrylab/app/mentor/cohort"
 	"retrylab/app/mentor/export"
-	"retrylab/app/mentor/marking"
 	"retrylab/app/ui/bridge"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises/words"
@@ -50,44 +47,14 @@ func (p *Page) readiness() app.UI {
 	if unmarked+changed+unsure == 0 {
 		return sayIf(len(p.class.Students) > 0, "notice good", words.New("review.ready"))
 	}
+	line := func(shown bool, view string, message words.Message) app.UI {
+		return app.P().Hidden(!shown).Body(p.link(view, message))
+	}
 	return box("notice",
-		sayIf(unmarked > 0, "", words.New("review.no-total-count", "count", unmarked)),
-		sayIf(changed > 0, "", words.New("review.changed-count", "count", changed)),
-		sayIf(unsure > 0, "", words.New("review.unsure-count", "count", unsure)),
+		line(unmarked > 0, markView, words.New("review.no-total-count", "count", unmarked)),
+		line(changed > 0, markView, words.New("review.changed-count", "count", changed)),
+		line(unsure > 0, classView, words.New("review.unsure-count", "count", unsure)),
 	)
-}
-
-func (p *Page) weights() []app.UI {
-	var fields []app.UI
-	var total marking.Total
-	faulty := false
-	for _, part := range marking.Parts {
-		weight := p.class.Weights.Of(part)
-		total = append(total, marking.Line{Worth: weight})
-		field := &widget.Field{
-			ID: "weight-" + part.ID, Label: part.Title.String(), Value: strconv.FormatFloat(weight, 'f', -1, 64), Numeric: true,
-			OnLeave: func(app.Context) { delete(p.typedWeights, part.ID) },
-			OnInput: func(_ app.Context, text string) {
-				p.typedWeights = map[string]string{part.ID: text}
-				if weight, ok := marking.ParseWeight(text); ok {
-					p.class.SetWeight(part.ID, weight)
-				}
-			},
-		}
-		if typed, typing := p.typedWeights[part.ID]; typing {
-			field.Value = typed
-			if _, ok := marking.ParseWeight(typed); !ok {
-				field.Fault, faulty = "weight-fault", true
-			}
-		}
-		fields = append(fields, field)
-	}
-	return []app.UI{
-		box("fields weights", fields...),
-		app.Div().ID("weight-fault").Role("alert").Body(
-			sayIf(faulty, "notice bad", words.New("review.weight-fault", "limit", marking.MaxWeight))),
-		say("", words.New("review.weights-help", "worth", total.Worth())),
-	}
 }
 
 func (p *Page) worksheet() []app.UI {
