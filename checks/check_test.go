@@ -56,7 +56,8 @@ func TestVerdicts(t *testing.T) {
 		},
 		"one, later": {except(map[int]any{2: 1, 5: 32, 6: 64, 7: 128}), "4 of 8 inputs right.", "2", ""},
 		"a constant": {after(0, 0), "0 of 8 inputs right.", "0", ""},
-		"a runaway":  {except(map[int]any{3: halt(python.TimedOut)}), "Your code ran too long, and was stopped.", "3", ""},
+		"a runaway": {except(map[int]any{3: halt(python.TimedOut)}), "Your code ran too long, and was stopped.", "3",
+			""},
 		"wrong, then killed": {
 			except(map[int]any{1: 0, 3: kill{}}),
 			"2 of 8 inputs right. On a later input your code did not finish.", "1", "",

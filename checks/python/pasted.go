@@ -43,7 +43,8 @@ func (c *console) read(line string) string {
 		return code
 	}
 	text := strings.TrimFunc(line, isBlank)
-	if strings.HasPrefix(text, "Out[") && c.prompted || isGreeting(text) || c.answering && text != "" && !looksLikeCode(line) {
+	isAnswer := strings.HasPrefix(text, "Out[") && c.prompted || c.answering && text != "" && !looksLikeCode(line)
+	if isAnswer || isGreeting(text) {
 		return "# " + line
 	}
 	c.answering = false

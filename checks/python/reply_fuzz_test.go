@@ -7,9 +7,11 @@ func FuzzSandboxReply(f *testing.F) {
 	for _, reply := range []string{
 		``, `null`, `{"halt":{"reason":"timeout","at":1,"frames":[{"line":2}]},"calls":[[1]]}`,
 		`{"solve":{"required":1},"calls":[[{"tuple":[1,2.5,"a",null]}],[{"dict":[["k",[true]]]}]],"record":[1e999]}`,
-		`{"solve":{},"calls":[{"error":{"type":"E","frames":[{"line":1e30},7]},"printed":"x"},{"trace":{"type":"set"}}]}`,
+		`{"solve":{},"calls":[{"error":{"type":"E","frames":[{"line":1e30},7]},` +
+			`"printed":"x"},{"trace":{"type":"set"}}]}`,
 		`{"error":{"type":"SyntaxError","syntax":true,"frames":[{"line":-1}]},"waits":[{"seconds":1,"line":9}]}`,
-		`{"steps":[{"event":"line","variables":[{"name":"n","value":"1"}]}],"calls":[[123456789012345678901234567890]]}`,
+		`{"steps":[{"event":"line","variables":[{"name":"n","value":"1"}]}],` +
+			`"calls":[[123456789012345678901234567890]]}`,
 	} {
 		f.Add(reply, uint8(2))
 	}

@@ -12,7 +12,8 @@ func TestASenselessReplyIsACrash(t *testing.T) {
 		`{"calls":[` + strings.Repeat("[", maxReplyDepth) + strings.Repeat("]", maxReplyDepth) + `]}`,
 		`{"functions":[` + strings.Repeat(`"f",`, maxFunctions) + `"f"]}`,
 	} {
-		if result := decodeResult(reply, 2); result.Halt == nil || result.Halt.Reason != Crashed || len(result.Calls) > 0 {
+		if result := decodeResult(reply, 2); result.Halt == nil || result.Halt.Reason != Crashed ||
+			len(result.Calls) > 0 {
 			t.Errorf("%.40s does not read as a crash", reply)
 		}
 	}

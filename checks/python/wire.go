@@ -44,7 +44,8 @@ func appendValue(out []byte, value Value) []byte {
 	case pyvalue.Tuple:
 		return append(appendValues(append(out, `{"tuple":`...), value), '}')
 	case pyvalue.Dict:
-		out = appendArray(append(out, `{"dict":`...), slices.Sorted(maps.Keys(value)), func(out []byte, key string) []byte {
+		keys := slices.Sorted(maps.Keys(value))
+		out = appendArray(append(out, `{"dict":`...), keys, func(out []byte, key string) []byte {
 			return appendValues(out, []Value{key, value[key]})
 		})
 		return append(out, '}')

@@ -111,7 +111,9 @@ func fill(n notebookfile.Notebook, filler string, full func() bool) {
 		return filler
 	}
 	for _, lesson := range catalog().Outline {
-		for _, field := range []func(string) work.Field[string]{work.Code, work.ExampleCode, work.PassedCode, work.Prediction} {
+		for _, field := range []func(string) work.Field[string]{
+			work.Code, work.ExampleCode, work.PassedCode, work.Prediction,
+		} {
 			field(lesson.ID).Set(n.Work, text(work.MaxProgramBytes))
 		}
 		for i := range 7 {

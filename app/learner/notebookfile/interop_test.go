@@ -53,7 +53,9 @@ func TestJupyterRunsFinishedWorkAndItImportsAgain(t *testing.T) {
 		work.Code(lesson.ID).Set(n.Work, catalog().Lesson(lesson.ID).Exercise.Solution.Source)
 	}
 	saved, printed, raised := inJupyter(t, n.Export(name))
-	for _, want := range []string{"[1, 2, 4, 8, 16, 30, 30]", "  wait 2 s\ncall 3: temporary -> 'dead letter'", "expected 8 got 8", name} {
+	for _, want := range []string{
+		"[1, 2, 4, 8, 16, 30, 30]", "  wait 2 s\ncall 3: temporary -> 'dead letter'", "expected 8 got 8", name,
+	} {
 		if !strings.Contains(printed, want) || raised != "" {
 			t.Errorf("want %q and no error, got %q in:\n%s", want, raised, printed)
 		}
@@ -78,7 +80,8 @@ func TestJupyterReachesTheEndOfBrokenWork(t *testing.T) {
 	work.ExampleCode("classify").Set(w, "exit()")
 	work.ExampleCode("escalate").Set(w, "input()")
 	_, printed, raised := inJupyter(t, book(w).Export(""))
-	if !strings.Contains(raised, "SyntaxError") || !strings.Contains(raised, "never ends") || !strings.Contains(printed, "expected 'stop' got 'stop'") {
+	if !strings.Contains(raised, "SyntaxError") || !strings.Contains(raised, "never ends") ||
+		!strings.Contains(printed, "expected 'stop' got 'stop'") {
 		t.Errorf("raised %q and printed:\n%s", raised, printed)
 	}
 }

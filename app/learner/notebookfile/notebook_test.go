@@ -110,7 +110,8 @@ func TestAllWorkSurvivesOtherPrograms(t *testing.T) {
 			}),
 		} {
 			got := mustImport(t, work.New(), saved)
-			if changed := differences(got.Work, n.Work); got.Name != name || got.Origin != notebookfile.Whole || changed != nil {
+			if changed := differences(got.Work, n.Work); got.Name != name || got.Origin != notebookfile.Whole ||
+				changed != nil {
 				t.Errorf("%s: name %q, origin %d, changed %q", program, got.Name, got.Origin, changed)
 			}
 		}
@@ -119,7 +120,8 @@ func TestAllWorkSurvivesOtherPrograms(t *testing.T) {
 
 func TestAnyTextComesBack(t *testing.T) {
 	text := rapid.Map(rapid.SliceOfN(rapid.OneOf(rapid.StringN(0, 4, -1), rapid.SampledFrom([]string{
-		"\n", "-->", "# retrylab: code/backoff\n", "<!-- retrylab: progress -->\n", "### Observations\n\n", "}", "```", "```text\n",
+		"\n", "-->", "# retrylab: code/backoff\n", "<!-- retrylab: progress -->\n", "### Observations\n\n", "}", "```",
+		"```text\n",
 	})), 0, 4), func(parts []string) string { return strings.ReplaceAll(strings.Join(parts, ""), "\r", "") })
 	rapid.Check(t, func(t *rapid.T) {
 		n := book(work.New())
@@ -148,10 +150,12 @@ func TestEditsMadeElsewhereWin(t *testing.T) {
 		{"# retrylab: code/classify\n", "import math\n# retrylab: code/classify\n", "code/classify", `"import math\n`},
 		{"text\nThe waits were", "text\nFirst, The waits were", "observations", `"First, The waits`},
 		{"text\nThe support desk", "text\nAmina", "owner/review", `"Amina, on`},
-		{`("normal", (3,), 8),`, "(\n'normal',\n(5,),\n30,\n),", "cases/backoff", `"inputs":["5"],"expected":"30"},{"id":"b"`},
+		{`("normal", (3,), 8),`, "(\n'normal',\n(5,),\n30,\n),", "cases/backoff",
+			`"inputs":["5"],"expected":"30"},{"id":"b"`},
 	} {
 		got := mustImport(t, work.New(), edit(file, test.old, test.replacement)).Work
-		if changed := differences(got, n.Work); !slices.Equal(changed, []string{test.key}) || !strings.Contains(got.Record(test.key), test.want) {
+		if changed := differences(got, n.Work); !slices.Equal(changed, []string{test.key}) ||
+			!strings.Contains(got.Record(test.key), test.want) {
 			t.Errorf("editing %q changed %q, to %s", test.old, changed, got.Record(test.key))
 		}
 	}
@@ -173,7 +177,9 @@ func TestAnEditThatFitsNoFieldIsKeptAsACell(t *testing.T) {
 	n := rich()
 	for _, old := range []string{`("normal", (3,), 8),`, "### Test table", "# This job is not safe"} {
 		got := book(mustImport(t, work.New(), edit(n.Export(name), old, "my own words")).Work)
-		kept := slices.ContainsFunc(got.Cells(), func(c notebookfile.Cell) bool { return strings.Contains(got.Source(c), "my own words") })
+		kept := slices.ContainsFunc(got.Cells(), func(c notebookfile.Cell) bool {
+			return strings.Contains(got.Source(c), "my own words")
+		})
 		if !kept || !reflect.DeepEqual(work.Cases("backoff").Get(got.Work), work.Cases("backoff").Get(n.Work)) {
 			t.Errorf("editing %q: kept is %v, cases are %s", old, kept, got.Work.Record("cases/backoff"))
 		}
@@ -184,9 +190,13 @@ func TestACommentAmongEditedCasesIsKept(t *testing.T) {
 	file := edit(rich().Export(name), `("normal", (3,), 8),`, "# my own words\n('normal', (4,), 16),")
 	for _, trip := range []string{"first", "second"} {
 		got := book(mustImport(t, work.New(), file).Work)
-		others := slices.DeleteFunc(got.Cells(), func(c notebookfile.Cell) bool { return strings.Contains(got.Source(c), "my own words") })
-		if kept := len(got.Cells()) - len(others); kept != 1 || work.Cases("backoff").Get(got.Work)[0].Expected != "16" {
-			t.Errorf("%s import: %d cells have the comment, and the cases are %s", trip, kept, got.Work.Record("cases/backoff"))
+		others := slices.DeleteFunc(got.Cells(), func(c notebookfile.Cell) bool {
+			return strings.Contains(got.Source(c), "my own words")
+		})
+		if kept := len(got.Cells()) - len(others); kept != 1 ||
+			work.Cases("backoff").Get(got.Work)[0].Expected != "16" {
+			t.Errorf("%s import: %d cells have the comment, and the cases are %s", trip, kept,
+				got.Work.Record("cases/backoff"))
 		}
 		file = got.Export(name)
 	}
@@ -210,8 +220,10 @@ func TestWithoutItsProgressCellAFileStillGivesCodeAndWriting(t *testing.T) {
 		return colab(cell)
 	}))
 	changed := differences(got.Work, n.Work)
-	if got.Origin != notebookfile.Partial || work.HintsShown("backoff").Get(got.Work) != 2 || len(work.Cases("escalate").Get(got.Work)) != 3 ||
-		slices.Contains(changed, "code/classify") || slices.Contains(changed, "reflection") || slices.Contains(changed, "cells") {
+	if got.Origin != notebookfile.Partial || work.HintsShown("backoff").Get(got.Work) != 2 ||
+		len(work.Cases("escalate").Get(got.Work)) != 3 ||
+		slices.Contains(changed, "code/classify") || slices.Contains(changed, "reflection") ||
+		slices.Contains(changed, "cells") {
 		t.Errorf("origin %d, changed %q", got.Origin, changed)
 	}
 }
@@ -219,7 +231,8 @@ func TestWithoutItsProgressCellAFileStillGivesCodeAndWriting(t *testing.T) {
 func TestAnyOtherNotebookIsAddedAsCells(t *testing.T) {
 	n := rich()
 	got := mustImport(t, n.Work, []byte(`{"nbformat":4,"cells":[{"cell_type":"markdown","source":["# Hi\n","there"]},
-		{"cell_type":"code","source":"x","outputs":[{"output_type":"display_data","data":{"image/png":"AA","text/plain":["<Figure>"]}}]}]}`))
+		{"cell_type":"code","source":"x","outputs":[
+			{"output_type":"display_data","data":{"image/png":"AA","text/plain":["<Figure>"]}}]}]}`))
 	added := book(got.Work).Cells()[len(n.Cells()):]
 	if got.Origin != notebookfile.Foreign || len(added) != 2 || book(got.Work).Source(added[0]) != "# Hi\nthere" ||
 		work.CellOutput(added[1].ID).Get(got.Work).Printed != "<Figure>\n" || len(differences(got.Work, n.Work)) != 4 {

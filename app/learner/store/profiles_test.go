@@ -146,7 +146,8 @@ func TestAFileThatMayBeSomeonesHereAsksAndSaysWhatItWouldReplace(t *testing.T) {
 		d := shared()
 		s, file := d.open(), fileOf(author, code, "the file's")
 		asked := receive(s, file)
-		expect(t, "question", []any{asked.Outcome, asked.Profile.Name, asked.Replaced}, []any{Asks, owner, []string{code.Key()}})
+		expect(t, "question", []any{asked.Outcome, asked.Profile.Name, asked.Replaced},
+			[]any{Asks, owner, []string{code.Key()}})
 		expect(t, "meanwhile", everyone(d), []string{"Bo: Bo's", "Ada: Ada's"})
 
 		work.Reflection.Set(s.works[asked.Profile.ID], "later")
@@ -200,7 +201,8 @@ func TestAClassIsReadOnlyWhenAskedFor(t *testing.T) {
 	d.slow = true
 	expect(t, "while reading", s.Class() == nil, true)
 	d.settle()
-	expect(t, "class and work", []string{work.Reflection.Get(s.Class()), work.Reflection.Get(s.Work())}, []string{"a mark", ""})
+	expect(t, "class and work", []string{work.Reflection.Get(s.Class()), work.Reflection.Get(s.Work())},
+		[]string{"a mark", ""})
 }
 
 func TestNotesMakeNoProfile(t *testing.T) {
@@ -210,5 +212,6 @@ func TestNotesMakeNoProfile(t *testing.T) {
 	expect(t, "after a reload", work.Language.Get(d.reload(s).Work()), "sw")
 	s = d.open()
 	_ = s.Create("Bo")
-	expect(t, "a new profile", []any{work.Language.Get(s.Work()), s.Work().Empty(), len(s.Others())}, []any{"sw", true, 0})
+	expect(t, "a new profile", []any{work.Language.Get(s.Work()), s.Work().Empty(), len(s.Others())},
+		[]any{"sw", true, 0})
 }

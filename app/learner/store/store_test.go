@@ -218,7 +218,8 @@ func TestAJournalOfTheFirstReleaseIsReplayed(t *testing.T) {
 	}
 	for stored, want := range map[string]string{`"saved"`: "Ada: unsaved", `"newer"`: "Ada: newer / unsaved"} {
 		d := newDevice()
-		d.records = map[string]string{profilePrefix + firstProfile: `{"name":"Ada"}`, workKey(firstProfile, code.Key()): stored}
+		d.records = map[string]string{profilePrefix + firstProfile: `{"name":"Ada"}`,
+			workKey(firstProfile, code.Key()): stored}
 		d.journals["old"] = string(journal)
 		expect(t, "replayed", []any{everyone(d), len(d.journals)}, []any{[]string{want}, 0})
 	}
@@ -257,7 +258,8 @@ func TestFormatVersion1OpensWhole(t *testing.T) {
 		{work.ExampleRan("backoff").Get(w), true},
 		{work.HintsShown("backoff").Get(w), 2},
 		{work.Quiz("backoff").Get(w), map[string]string{"q": "a"}},
-		{work.Cases("backoff").Get(w), []work.Case{{ID: "c1", Kind: work.Normal, Inputs: []string{"3"}, Expected: "8"}}},
+		{work.Cases("backoff").Get(w), []work.Case{{ID: "c1", Kind: work.Normal, Inputs: []string{"3"},
+			Expected: "8"}}},
 		{work.History("backoff").Get(w), []work.Attempt{failed}},
 		{work.Experiment.Get(w), work.ExperimentState{
 			SawRecovery: true, SawExhaustion: true, SawUnsafe: true, Script: []string{"success"},
@@ -266,7 +268,8 @@ func TestFormatVersion1OpensWhole(t *testing.T) {
 		{work.Limitation.Get(w), "no network"},
 		{work.NotebookSaved.Get(w), true},
 		{work.Owner("review").Get(w), "support"},
-		{work.Revision.Get(w), work.Change{Lesson: "backoff", Before: failed, After: work.Attempt{Code: "new", Passed: true}}},
+		{work.Revision.Get(w), work.Change{Lesson: "backoff", Before: failed,
+			After: work.Attempt{Code: "new", Passed: true}}},
 		{work.Tables.Get(w), work.Evidence{
 			Basis: "b", Limit: "3 calls", States: []work.StateRow{{When: "w", State: "retry", Wait: "1 s"}},
 			Tests: []work.TestRow{{Name: "n", Inputs: "3", Expected: "8", Actual: "9", Result: "r"}},

@@ -25,7 +25,8 @@ func TestOnlyFirstTriesAndEarlyLooksAreRecorded(t *testing.T) {
 		work.RecordAnswer(w, "backoff", answer[0], answer[1])
 	}
 	first, latest := work.FirstAnswers("backoff").Get(w), work.Quiz("backoff").Get(w)
-	if !maps.Equal(first, map[string]string{"new": "a"}) || !maps.Equal(latest, map[string]string{"old": "b", "new": "b"}) {
+	if !maps.Equal(first, map[string]string{"new": "a"}) ||
+		!maps.Equal(latest, map[string]string{"old": "b", "new": "b"}) {
 		t.Errorf("first %v, latest %v", first, latest)
 	}
 	work.PassedCode("classify").Set(w, "passed")

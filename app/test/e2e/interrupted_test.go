@@ -79,7 +79,8 @@ func TestAFreezeKeepsANotebooksVariables(t *testing.T) {
 	}
 	freezeDuring(p, func() {
 		p.Eval(`document.querySelector(%s).click()`, testID("run-all"))
-		p.Wait(`document.querySelector(%s)?.textContent.match(/\d/) && !document.querySelector(%s)?.textContent.match(/\d/)`,
+		p.Wait(`document.querySelector(%s)?.textContent.match(/\d/) &&
+			!document.querySelector(%s)?.textContent.match(/\d/)`,
 			inCell(first, "turn"), inCell(first+2, "turn"))
 	}, func() bool {
 		p.WaitText(inCell(first+2, "cell-output"), "42")

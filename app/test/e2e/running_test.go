@@ -64,7 +64,8 @@ func TestRun(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
 	run(p, formula+"if __name__ == '__main__':\n    print('<b>main</b>', solve(3))", "<b>main</b> 8")
 	run(p, "import time\ntime.sleep(30)\nprint('after')", "waited 30 s")
-	expect(t, p, "import time\ndef solve(n):\n    time.sleep(30)\n    print('seen', n)", "fail", "first for 30 s", "seen 0")
+	expect(t, p, "import time\ndef solve(n):\n    time.sleep(30)\n    print('seen', n)", "fail", "first for 30 s",
+		"seen 0")
 	run(p, "print('x' * 10 ** 6)", "Output is cut off")
 	run(p, "exit(3)", "called exit()")
 	run(p, "print('leaving')\nexit()", "leaving")
@@ -133,7 +134,8 @@ func TestClosingASandboxMidRunLeavesNoWorker(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
 	p.Wait(`retryLab.python.main.ready`)
 	p.WaitWorkers(1)
-	p.Eval(`void (globalThis.ran = (globalThis.box = retryLab.python.open()).run('{"code": "while 1: 0"}', 1000, false))`)
+	p.Eval(`globalThis.box = retryLab.python.open(), 0`)
+	p.Eval(`void (globalThis.ran = box.run('{"code": "while 1: 0"}', 1000, false))`)
 	p.WaitWorkers(4) // The runaway has a successor, and another worker keeps pace with it.
 	p.Eval(`box.close(), ran`)
 	p.WaitWorkers(1)

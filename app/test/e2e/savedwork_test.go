@@ -108,7 +108,9 @@ func TestTwoTabsFollowEachOtherAndKeepBothSidesOfAConflict(t *testing.T) {
 }
 
 func TestBlockedStorageIsExplainedAndTheWorkCanBeDownloaded(t *testing.T) {
-	browser := browsertest.Launch(t, browsertest.Options{Preferences: `{"profile":{"default_content_setting_values":{"cookies":2}}}`})
+	browser := browsertest.Launch(t, browsertest.Options{
+		Preferences: `{"profile":{"default_content_setting_values":{"cookies":2}}}`,
+	})
 	p := browser.Tab(browsertest.Serve(t, browsertest.Site(t), browsertest.Host{}).URL(""))
 	p.Go("backoff")
 	p.WaitText(browsertest.ID("cannot-save"), "blocking storage")

@@ -66,7 +66,8 @@ func TestPastedSolutionsAreRepairedAndPass(t *testing.T) {
 		"\u200f```python\u200e\n" + formula + "\u202a```\u202c",
 		"```def solve(attempt):\n    return min(2 ** attempt, 30)```",
 		">>> def solve(n):\n...     return min(2 ** n, 30)\n...\n>>> solve(3)\n8\n>>> ",
-		"$ python3\nPython 3.12.1 (main) [GCC] on linux\nType \"help\" for more.\n>>> solve = lambda n: min(2 ** n, 30)",
+		"$ python3\nPython 3.12.1 (main) [GCC] on linux\nType \"help\" for more.\n" +
+			">>> solve = lambda n: min(2 ** n, 30)",
 		"In [1]: def solve(n):\n   ...:     return min(2 ** n, 30)\n   ...:\n\nIn [2]: solve(3)\nOut[2]: 8",
 		"def solve(attempt):\n    return min(٢ ** attempt، ٣٠)",
 		"def solve（n）：\n    return min（२ ** n、 ३०）",

@@ -33,8 +33,10 @@ func wrapped(id, code string) string {
 
 func TestInEveryLessonASolveThatRemembersIsToldSo(t *testing.T) {
 	for name, code := range map[string]string{
-		"it keeps its first answer": "kept = []\ndef solve(*a):\n    if not kept: kept.append(right(*a))\n    return kept[0]",
-		"it tires":                  "n = 0\ndef solve(*a):\n    global n\n    n += 1\n    return right(*a) if n < 5 else None",
+		"it keeps its first answer": "kept = []\ndef solve(*a):\n    if not kept: kept.append(right(*a))\n" +
+			"    return kept[0]",
+		"it tires": "n = 0\ndef solve(*a):\n    global n\n    n += 1\n" +
+			"    return right(*a) if n < 5 else None",
 	} {
 		for id := range lessons {
 			verdict := check(t, id, wrapped(id, code))
@@ -55,7 +57,8 @@ func TestStateThatFitsTheSweepStillFails(t *testing.T) {
 		{"backoff", countsUp, "solve(10) gave 1 one time, and 30 another time"},
 		{"backoff", countsUp + "import functools\nsolve = functools.cache(solve)", "solve(10) gave 1 one time"},
 		{"backoff", "def solve(n, w=[]):\n    w.append(1)\n    return min(2 ** (len(w) - 1), 30)", "solve(10) gave 1"},
-		{"backoff", "w = 1\ndef solve(n):\n    global w\n    w *= 2 ** n\n    return min(w, 30)", "solve(2) gave 4 one time"},
+		{"backoff", "w = 1\ndef solve(n):\n    global w\n    w *= 2 ** n\n    return min(w, 30)",
+			"solve(2) gave 4 one time"},
 		{"classify", wrapped("classify", limited), `gave "retry" one time, and "stop" another time`},
 		// This cache takes 1 for True, so it changes a result.
 		{"classify", wrapped("classify", "import functools\nsolve = functools.cache(right)"), `solve("temporary", 1)`},
@@ -75,7 +78,8 @@ func TestStateThatChangesNoResultPasses(t *testing.T) {
 	for _, test := range []struct{ lesson, code string }{
 		{"backoff", "import functools\n@functools.cache\n" + formula},
 		{"backoff", "def solve(n, known={}):\n    return known.setdefault(n, min(2 ** n, 30))"},
-		{"status", wrapped("status", "log = []\ndef solve(s):\n    log.append(s)\n    print(len(log))\n    return right(s)")},
+		{"status", wrapped("status", "log = []\ndef solve(s):\n    log.append(s)\n    print(len(log))\n"+
+			"    return right(s)")},
 		{"deliver", keyed("import uuid", "str(uuid.uuid4())")},
 		{"deliver", keyed("import random", "random.random()")},
 		{"deliver", keyed("import itertools\nkeys = itertools.count()", "next(keys)")},

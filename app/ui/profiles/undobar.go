@@ -31,8 +31,12 @@ func (b *undoBar) Render() app.UI {
 		return app.Div().Class("undo-bar").DataSet("testid", "undo-bar").
 			OnMouseDown(keepFocus).On("focusin", b.entered).Body(
 			widget.Say(saved.LastChange()),
-			&widget.Button{Label: words.Text("undo.button"), ID: UndoID, TestID: "undo", OnPress: b.leaving(saved.Undo)},
-			&widget.Button{Label: "✕", Name: words.Text("undo.close"), Class: "quiet", OnPress: b.leaving(saved.DismissUndo)},
+			&widget.Button{
+				Label: words.Text("undo.button"), ID: UndoID, TestID: "undo", OnPress: b.leaving(saved.Undo),
+			},
+			&widget.Button{
+				Label: "✕", Name: words.Text("undo.close"), Class: "quiet", OnPress: b.leaving(saved.DismissUndo),
+			},
 		)
 	}))
 }
