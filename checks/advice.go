@@ -64,6 +64,9 @@ func adviceFor(raised *python.Error, lines []python.Line) (advice words.Message,
 	if fix := miscapitalised(f); fix != "" {
 		return words.New("advice.capitals", "fix", fix), topicOf[fix]
 	}
+	if name := unknownName(f); homeOf[name] != "" {
+		return words.New("advice.importName", "fix", "from "+homeOf[name]+" import "+name), "import"
+	}
 	rules := runningAdvice
 	if raised.Syntax {
 		rules = syntaxAdvice
@@ -83,13 +86,29 @@ var (
 		"def": "return", "return": "return", "and": "and-or", "or": "and-or", "not": "and-or", "in": "in", "is": "is",
 		"for": "for", "True": "is", "False": "is", "None": "is", "min": "min",
 	}
+	// homeOf has the module of each name that the lessons use, and that nobody would give a variable.
+	homeOf = map[string]string{
+		"HTTPError": "urllib.error", "URLError": "urllib.error", "HTTPException": "http.client",
+		"Request": "urllib.request", "urlopen": "urllib.request", "sleep": "time", "timegm": "calendar",
+		"parsedate": "email.utils", "parsedate_to_datetime": "email.utils", "timedelta": "datetime",
+		"timezone": "datetime", "ZoneInfo": "zoneinfo", "uuid4": "uuid", "uniform": "random", "randint": "random",
+	}
 )
+
+// unknownName is the name that a NameError is about, or "".
+func unknownName(f failure) string {
+	rest, named := strings.CutPrefix(f.Message, "name '")
+	if !named || f.Type != "NameError" {
+		return ""
+	}
+	name, _, _ := strings.Cut(rest, "'")
+	return name
+}
 
 // miscapitalised is the word that Python could not read because of its capitals, as it should be written.
 func miscapitalised(f failure) string {
 	suspects, known := f.Tokens, keywords
-	if rest, unknown := strings.CutPrefix(f.Message, "name '"); unknown && f.Type == "NameError" {
-		name, _, _ := strings.Cut(rest, "'")
+	if name := unknownName(f); name != "" {
 		suspects, known = []string{name}, slices.Concat(keywords, builtIns)
 	} else if !f.Syntax || f.Type != "SyntaxError" || isJupyters(f) || foreignComment(f) {
 		return ""

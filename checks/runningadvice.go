@@ -26,6 +26,8 @@ var runningAdvice = []adviceRule{
 	{all(typeError, says("argument of type"), has("in")), words.New("advice.inGroup"), "in"},
 	{all(typeError, says("NoneType")), words.New("advice.none"), "return"},
 	{all(typeError, says("not callable")), words.New("advice.notCallable"), ""},
+	{all(typeError, says("unexpected keyword argument")), words.New("advice.keyword"), ""},
+	{all(typeError, says("POST data should be bytes")), words.New("advice.encode"), ""},
 	{all(typeError, miscounted), words.New("advice.argumentCount"), ""},
 	{typeError, words.New("advice.mixedTypes"), ""},
 	{all(raised("AttributeError"), says("'NoneType'")), words.New("advice.noneAttribute"), "is"},
