@@ -152,7 +152,7 @@ func TestAFileThatMayBeSomeonesHereAsksAndSaysWhatItWouldReplace(t *testing.T) {
 
 		work.Reflection.Set(s.works[asked.Profile.ID], "later")
 		asked = s.Accept(file, asked)
-		expect(t, "asked again", asked.Outcome, Asks)
+		expect(t, "asked again", []any{asked.Outcome, asked.Again}, []any{Asks, true})
 		expect(t, "accepted", []any{s.Accept(file, asked).Outcome, texts(s)}, []any{Added, []string{"the file's"}})
 		s.Undo()
 		expect(t, "undone", []any{texts(s), work.Reflection.Get(s.Work())}, []any{[]string{owner + "'s"}, "later"})

@@ -34,6 +34,7 @@ type Receipt struct {
 	Err      error    // a words.Message
 	Profile  Profile  // where the work is, or would go
 	Replaced []string // the keys of that profile's work that the file would replace
+	Again    bool     // it asks a second time, as that work has changed since the first
 	basis    string   // the fingerprint of the work that Replaced is true of
 }
 
@@ -101,7 +102,7 @@ func (s *Store) Accept(file File, asked Receipt) Receipt {
 		return Receipt{Outcome: Refused, Err: words.New("import.profile-gone")}
 	}
 	receipt, result := s.compare(file, id)
-	if receipt.Outcome == Refused || receipt.basis != asked.basis {
+	if receipt.Again = receipt.basis != asked.basis; receipt.Outcome == Refused || receipt.Again {
 		return receipt
 	}
 	s.batch(func() {

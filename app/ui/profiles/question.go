@@ -39,6 +39,9 @@ func (q *question) Render() app.UI {
 	}
 	return app.Div().ID(questionID).Class("notice").TabIndex(-1).DataSet("testid", "import-question").Body(
 		app.P().Body(widget.Say(opening)),
+		widget.When(q.Asked.Again, func() app.UI {
+			return app.P().Class("refusal").Body(widget.T("import.asks-again"))
+		}),
 		app.P().Body(widget.Say(effect)),
 		widget.When(len(q.Asked.Replaced) > 0, q.replaced),
 		app.Div().Class("row").Body(
