@@ -25,9 +25,11 @@ paused = next(b - a > 2 for a, b in pairwise(iter(now, 0)) if b - a > 2 or b - s
 
 // freezeDuring starts a run and freezes the browser, until the run says that it was hit.
 func freezeDuring(p *browsertest.Page, start func(), wasHit func() bool) {
+	var delay time.Duration
 	for hit := false; !hit; hit = wasHit() {
 		start()
-		time.Sleep(150 * time.Millisecond)
+		delay += 150 * time.Millisecond // A slower machine begins the run later.
+		time.Sleep(delay)
 		p.Freeze(pause)
 	}
 }
@@ -59,15 +61,12 @@ func TestAFreezeAsACheckBeginsChangesNoVerdict(t *testing.T) {
 func TestASlowDeviceGivesTheSameVerdict(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
 	expect(t, p, "import colorsys\n"+formula, "pass")
-	// Slowed 30 times, this takes over 2.6 s wherever a plain Check takes over 2 ms.
-	p.SetEditor("import sqlite3, time\nstart = time.time()\nfor _ in range(2_000_000): pass\n" +
-		"took = time.time() - start\ndef solve(n):\n    print('took', took)\n    return min(2 ** n, 30)")
+	// This outlasts the limit and its grace on any machine, and is little work on a slowed one.
+	p.SetEditor("import time\nstart = time.time()\nwhile time.time() - start < 3: pass\n" + formula)
 	p.SlowDown(30)
-	state, text := p.Check()
-	if state != "pass" {
+	if state, text := p.Check(); state != "pass" {
 		t.Errorf("slowed down: %s", text)
 	}
-	t.Log(p.Eval(`document.querySelector(%s).textContent.match(/took [\d.]+/)?.[0]`, testID("verdict")))
 }
 
 func TestAFreezeKeepsANotebooksVariables(t *testing.T) {
@@ -93,14 +92,14 @@ func TestFreezesChangeNoRowOfAReview(t *testing.T) {
 	var paths []string
 	for i := range 6 {
 		w := sample.Finished(catalog)
-		work.Code("backoff").Set(w, untilPaused+formula)
+		work.Code("backoff").Set(w, fmt.Sprint(untilPaused, formula, "# ", i)) // No result can be shared.
 		file := notebookfile.Notebook{Catalog: catalog, Work: w}.Export(fmt.Sprint("Student ", i))
 		paths = append(paths, fileWith(t, fmt.Sprint(i, ".ipynb"), file))
 	}
 	p := browsertest.Open(t, "review")
 	p.Upload(testID("review-files"), paths...)
-	for _, after := range []time.Duration{300, 600} {
-		time.Sleep(after * time.Millisecond)
+	for _, checked := range []int{1, 3} {
+		p.Wait(`document.querySelectorAll(%s).length >= %s`, testID("review-row")+"[data-passed]", checked)
 		p.Freeze(pause)
 	}
 	p.WaitState("review-progress", "done")

@@ -137,7 +137,8 @@ func TestFullStorageIsExplainedAndSavingResumes(t *testing.T) {
 
 func TestDamagedAndNewerDataIsKeptAndOffered(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
-	p.Eval(inSavedRecords, `(table) => (table.put('"cut sho', "`+savedCodeKey+`"), table.put({ from: "the future" }, "v2/work"))`)
+	p.Eval(inSavedRecords, `(table) => (table.put('"cut sho', "`+savedCodeKey+`"),
+		table.put({ from: "the future" }, "v2/work"))`)
 	p.Reload()
 	p.WaitText(browsertest.ID("unreadable"), "damaged. Some saved work is from a newer version")
 	p.SetEditor("# new work")
