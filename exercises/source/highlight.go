@@ -18,6 +18,10 @@ func highlight(code string) (string, error) {
 	var out strings.Builder
 	for _, token := range tokens.Tokens() {
 		escaped := html.EscapeString(token.Value)
+		// A comment is a sentence, which may run from right to left.
+		if sentence, ok := strings.CutPrefix(escaped, "# "); ok && token.Type == chroma.CommentSingle {
+			escaped = "# <bdi>" + sentence + "</bdi>"
+		}
 		if class := tokenClass(token.Type); class != "" {
 			escaped = `<span class="tok-` + class + `">` + escaped + `</span>`
 		}

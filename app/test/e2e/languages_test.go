@@ -75,3 +75,33 @@ func TestNoVisibleTextBypassesTheCatalogue(t *testing.T) {
 	p.WaitFor(testID("review-detail"))
 	look("a hand-in")
 }
+
+// leftOf says whether the first of two texts is drawn to the left of the second.
+const leftOf = `((root, ...texts) => {
+	const [first, second] = texts.map((text) => {
+		const nodes = document.createTreeWalker(document.querySelector(root), NodeFilter.SHOW_TEXT);
+		while (nodes.nextNode() && !nodes.currentNode.data.includes(text));
+		const range = new Range(), at = nodes.currentNode.data.indexOf(text);
+		range.setStart(nodes.currentNode, at);
+		range.setEnd(nodes.currentNode, at + text.length);
+		return range.getBoundingClientRect().left;
+	});
+	return first < second;
+})(%s, %s, %s)`
+
+func TestInArabicSentencesRunLeftwardsAndTheirCodeRightwards(t *testing.T) {
+	p := browsertest.Open(t, "ar/backoff")
+	expect(t, p, "def solve(n):\n    return 2 ** n  # ضاعف url دائمًا", "fail")
+	for _, c := range []struct{ root, left, right string }{
+		{testID("editor"), "return", "**"},
+		{testID("editor"), "#", "دائمًا"},
+		{testID("editor"), "دائمًا", "url"},
+		{testID("editor"), "url", "ضاعف"},
+		{testID("verdict"), "solve", "(5)"},
+		{testID("verdict"), "32", "solve"},
+	} {
+		if !p.Eval(leftOf, c.root, c.left, c.right).Bool() {
+			t.Errorf("in %s, %s is not to the left of %s", c.root, c.left, c.right)
+		}
+	}
+}

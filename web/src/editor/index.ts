@@ -7,6 +7,7 @@ import { type Command, EditorView, highlightSpecialChars, keymap } from "@codemi
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { outgrows } from "../page/limit";
 import { keepCaretInView } from "./caret";
+import { isolateComments } from "./comments";
 import { errorLine, markLine } from "./error-line";
 import { describeLines } from "./lines";
 
@@ -68,6 +69,7 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
       EditorView.lineWrapping,
       describeLines,
+      isolateComments,
       errorLine,
       // CodeMirror lets Tab leave the editor straight after Escape.
       keymap.of([
