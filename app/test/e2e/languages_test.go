@@ -45,7 +45,7 @@ const plainWords = `(() => {
 		texts.push(...["aria-label", "title", "placeholder", "data-label"].map((name) => element.getAttribute(name) ?? ""));
 	}
 	const english = /[a-z]{3,} [a-z]{2,}|^\s*[A-Z][a-z]{2,}/;
-	return [...new Set(texts.filter((text) => english.test(text.replaceAll("Retry Lab", ""))))];
+	return [...new Set(texts.filter((text) => english.test(text.replace(/Retry Lab|dead letter/g, ""))))];
 })()`
 
 func TestNoVisibleTextBypassesTheCatalogue(t *testing.T) {

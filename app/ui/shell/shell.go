@@ -70,7 +70,7 @@ func (s *Shell) footer() app.UI {
 	l := s.Lab
 	parts := []app.UI{widget.T("shell.promise")}
 	for _, page := range Pages(l.Catalog) {
-		if slices.Contains([]string{"python", "real", "notices"}, page.ID) {
+		if slices.Contains([]string{"python", "real", "teach", "notices"}, page.ID) {
 			parts = append(parts, widget.Link(l, page.ID+".html", page.Title))
 		}
 	}
@@ -89,7 +89,6 @@ func menu(l *lab.Lab) app.UI {
 		{"notebook", words.Text("menu.notebook")},
 		{"simulator", words.Text("menu.simulator")},
 		{"review", words.Text("menu.mentors")},
-		{"teach", words.Text("menu.teach")},
 		{"about", words.Text("menu.about")},
 	} {
 		link := widget.Link(l, entry[0]+".html", entry[1])
