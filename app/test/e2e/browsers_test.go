@@ -54,8 +54,8 @@ func followMainPath(t *testing.T, b *browsertest.Other, keepsFiles bool) {
 	write := func(code string) {
 		t.Helper()
 		b.Wait(editor + ` && !document.querySelector("[data-waiting]")`)
-		b.Wait(`((e) => (e.focus(), getSelection().selectAllChildren(e), document.execCommand("insertText", false, %s)))(`+
-			editor+`)`, code)
+		b.Wait(`((e) => (e.focus(), getSelection().selectAllChildren(e),
+			document.execCommand("insertText", false, %s)))(`+editor+`)`, code)
 		b.WaitState("verdict", "idle")
 	}
 	for _, lesson := range []string{server.URL("backoff.html"), browsertest.SingleFile(t) + "#/backoff"} {
@@ -80,7 +80,7 @@ func followMainPath(t *testing.T, b *browsertest.Other, keepsFiles bool) {
 			b.WaitState("offline", "ready")
 			server.Stop()
 		}
-		b.Navigate("about:blank")
+		b.Navigate("about:blank") // In WebKit, this is while the switch is being saved.
 		b.Navigate(lesson)
 		b.Wait(editor + `?.textContent.includes("colorsys")`)
 		check("pass")

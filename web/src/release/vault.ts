@@ -1,6 +1,7 @@
 // The unpacked files on this device, and the pieces of those still on their way. IndexedDB,
 // unlike the Cache API, also works over plain HTTP and from disk, and the page and the service worker share it.
 import { type IDBPDatabase, openDB } from "idb";
+import { abortOnLeaving } from "../storage/leaving";
 import { home } from "./home";
 import { release } from "./release";
 
@@ -25,6 +26,10 @@ async function open(): Promise<IDBPDatabase> {
   return opened;
 }
 
+async function begin<Mode extends IDBTransactionMode>(mode: Mode, options?: IDBTransactionOptions) {
+  return abortOnLeaving((await open()).transaction(STORE, mode, options));
+}
+
 export function pieceKey(key: string, index: number): string {
   return `${key}#${index}`;
 }
@@ -39,13 +44,13 @@ function withPieces(key: string): IDBKeyRange {
 
 /** Everything stored, in one round trip: a Blob is only a handle until it is read. */
 export async function readAll(): Promise<Map<string, Blob>> {
-  const { store } = (await open()).transaction(STORE);
+  const { store } = await begin("readonly");
   const [keys, blobs] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return new Map(keys.map((key, index) => [String(key), blobs[index]]));
 }
 
 export async function read(key: string): Promise<Blob | undefined> {
-  return (await open()).get(STORE, key);
+  return (await begin("readonly")).store.get(key);
 }
 
 export async function readBytes(key: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
@@ -56,12 +61,14 @@ export async function readBytes(key: string): Promise<Uint8Array<ArrayBuffer> | 
 /** A whole file takes the place of its pieces. */
 export async function write(key: string, blob: Blob): Promise<void> {
   // Strict, as the power may fail just after "Ready offline".
-  const { store, done } = (await open()).transaction(STORE, "readwrite", { durability: "strict" });
-  await Promise.all([store.delete(withPieces(key)), store.put(blob, key), done]);
+  const { store, done } = await begin("readwrite", { durability: "strict" });
+  // A private window of WebKit refuses a Blob. If that put is queued behind another request, the database hangs.
+  await Promise.all([store.delete(withPieces(key)).then(() => store.put(blob, key)), done]);
 }
 
 export async function remove(key: string): Promise<void> {
-  await (await open()).delete(STORE, withPieces(key));
+  const { store, done } = await begin("readwrite");
+  await Promise.all([store.delete(withPieces(key)), done]);
 }
 
 /** Drops what belongs to other releases. */

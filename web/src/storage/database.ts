@@ -1,4 +1,5 @@
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import { abortOnLeaving } from "./leaving";
 
 export type Range = [from: string, to: string];
 
@@ -51,14 +52,17 @@ function asPairs(found: Map<string, unknown>): string[] {
 }
 
 export function read(ranges: Range[]): Promise<string[]> {
-  return connected(async (database) => asPairs(await fetchAll(database.transaction(table).store, ranges)));
+  return connected(async (database) => {
+    const { store } = abortOnLeaving(database.transaction(table));
+    return asPairs(await fetchAll(store, ranges));
+  });
 }
 
 /** Resolves to the keys that were put. */
 export function update(ranges: Range[], decide: (pairs: string[]) => Put[]): Promise<string[]> {
   return connected(async (database) => {
     // Without "strict", a completed write may still be lost in a power cut.
-    const transaction = database.transaction(table, "readwrite", { durability: "strict" });
+    const transaction = abortOnLeaving(database.transaction(table, "readwrite", { durability: "strict" }));
     const { store, done } = transaction;
     const carryOut = async (): Promise<string[]> => {
       const found = await fetchAll(store, ranges);
