@@ -55,12 +55,18 @@ func Site(t testing.TB) serve.Files {
 	return files
 }
 
-// EditedSite builds another release of the site, from changed parts.
-func EditedSite(t testing.TB, edit func(*site.Parts)) serve.Files {
+// Parts is a copy of what the site is made from.
+func Parts(t testing.TB) *site.Parts {
 	t.Helper()
 	gathered, err := parts()
 	must(t, err)
-	edited := gathered.Clone()
+	return gathered.Clone()
+}
+
+// EditedSite builds another release of the site, from changed parts.
+func EditedSite(t testing.TB, edit func(*site.Parts)) serve.Files {
+	t.Helper()
+	edited := Parts(t)
 	edit(edited)
 	files, err := edited.Assemble()
 	must(t, err)
@@ -117,7 +123,8 @@ const forgetWork = `(async () => {
 	localStorage.clear();
 	for (const { name } of await indexedDB.databases()) {
 		if (name.startsWith("retrylab-files")) continue;
-		await new Promise((done, fail) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: done, onerror: fail }));
+		await new Promise((onsuccess, onerror) =>
+			Object.assign(indexedDB.deleteDatabase(name), { onsuccess, onerror }));
 	}
 })()`
 

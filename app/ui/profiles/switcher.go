@@ -56,6 +56,7 @@ func (s *Switcher) isOpen() bool {
 func (s *Switcher) Render() app.UI {
 	saved := s.Lab.Store
 	return app.Div().Class("profiles").DataSet("shared", len(saved.Others()) > 0).OnKeyDown(s.key).Body(
+		widget.When(len(saved.Others()) > 0, func() app.UI { return &widget.PageClass{Name: "shared"} }),
 		app.Button().Type("button").ID(buttonID).Class("button quiet").DataSet("testid", "profile").
 			Aria("haspopup", "dialog").Aria("expanded", strconv.FormatBool(s.isOpen())).OnClick(s.toggle).Body(
 			app.Span().Class("visually-hidden").Text(words.Text("profiles.current")+" "),

@@ -31,6 +31,7 @@ func (b *undoBar) Render() app.UI {
 		return app.Div().Class("undo-bar").DataSet("testid", "undo-bar").
 			OnMouseDown(keepFocus).On("focusin", b.entered).Body(
 			widget.Say(saved.LastChange()),
+			&widget.PageClass{Name: "undoing"},
 			&widget.Button{
 				Label: words.Text("undo.button"), ID: UndoID, TestID: "undo", OnPress: b.leaving(saved.Undo),
 			},
