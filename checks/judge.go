@@ -62,8 +62,9 @@ func (j *Judge) call(
 	ctx context.Context, sandbox python.Sandbox, code string, probes []probe, favourites []int,
 ) (*Execution, error) {
 	return batch{
-		job:        j.job(code, probes),
-		favourites: favourites,
+		job:         j.job(code, probes),
+		favourites:  favourites,
+		allowChance: j.contract.Chance,
 		same: func(input int, a, b python.Call) bool {
 			return j.sameResult(j.row(probes[input], a), j.row(probes[input], b))
 		},

@@ -11,6 +11,8 @@ type Contract struct {
 	Answer func(inputs []any) (any, error)
 	// Tolerance is the relative error allowed in a number.
 	Tolerance float64
+	// Chance lets a program do different things with one input, as jitter does. What it did first is judged.
+	Chance bool
 	// Audit, for a lesson with a driver, reads the trace of one run. It returns
 	// the steps, and the first rule that they break, if any.
 	Audit func(inputs []any, trace any) (steps []words.Message, broken words.Message)

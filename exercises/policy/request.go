@@ -110,8 +110,9 @@ func init() {
 			}
 			return errand.Reference(errand.ID).State, nil
 		},
-		Audit: auditRequest,
-		Stage: stageErrand,
-		Trial: []any{[]any{"503", "timeout", "200"}},
+		Chance: true,
+		Audit:  auditRequest,
+		Stage:  stageErrand,
+		Trial:  []any{[]any{"503", "timeout", "200"}},
 	}
 }

@@ -14,10 +14,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 MAX_STEPS = 16
+# Sleeps in a row are one wait, as in a countdown, until it is this many seconds long.
+MAX_WAIT = 600
 
 Solve = Callable[..., object]
 Reply = tuple[str, str]  # its name in the script, and its HTTP
-Step = list[object]
+Step = list[Any]
 
 
 class NeverEnds(BaseException):
@@ -152,7 +154,11 @@ def start(*setting: Any) -> None:
 
 
 def on_sleep(seconds: float) -> None:
-    service.record("wait", seconds)
+    last = service.steps[-1] if service.steps else [""]
+    if last[0] == "wait" and last[1] < MAX_WAIT:
+        last[1] += seconds
+    else:
+        service.record("wait", seconds)
 
 
 def finish(solve: Solve) -> None:

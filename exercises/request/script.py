@@ -9,6 +9,7 @@ import argparse
 import json
 import os
 import sys
+import urllib.request  # noqa: F401  # In the lab, a plain "import urllib" was enough.
 from datetime import datetime as DateTime
 from pathlib import Path
 from typing import Any
@@ -42,7 +43,10 @@ def send_each(url: str, payments: list[Any], dead_letters: Path) -> bool:
 
 
 def read_payments_file(path: Path) -> list[Any]:
-    payments = json.loads(path.read_bytes())
+    try:
+        payments = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise ValueError(f"{path} is not JSON in UTF-8: {error}") from None
     if not isinstance(payments, list):
         raise ValueError(f"{path} must hold a list of payments")
     seen = set()
@@ -51,6 +55,9 @@ def read_payments_file(path: Path) -> list[Any]:
         # The id is the key: a second payment with the same id would never be made.
         if not isinstance(key, str) or not key or key in seen:
             raise ValueError(f'payment {number} needs its own "id", as text; nothing was sent')
+        # A header cannot hold every letter, and it loses the spaces at its ends.
+        if not key.isascii() or not key.isprintable() or key != key.strip():
+            raise ValueError(f'payment {number} needs an ASCII "id" with no space at its ends; nothing was sent')
         seen.add(key)
     return payments
 

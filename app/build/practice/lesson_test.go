@@ -79,6 +79,8 @@ const ownTrial = "\nprint(solve('https://any.example/pay', {'id': 'mine'}))\n"
 func TestRightProgramsPassInAnyStyle(t *testing.T) {
 	programs := rightPrograms()
 	programs["tried out"] = solutionWith(t) + ownTrial
+	programs["a countdown"] = solutionWith(t, "time.sleep(max(2 ** attempt, asked))",
+		"for _ in range(10 * max(2 ** attempt, asked)): time.sleep(0.1)")
 	programs["the page's recipe"] = string(must(os.ReadFile(courseDir+"/pages/real/with_urllib.py"))) + "solve = pay"
 	for name, code := range programs {
 		if verdict := must(judge.Check(t.Context(), pyodide, code)); !verdict.Passed {
@@ -121,6 +123,14 @@ func TestANearMissIsToldWhichRuleItBreaks(t *testing.T) {
 	}
 }
 
+func TestTooMuchJitterIsToldOfItsWaitAndNotOfChance(t *testing.T) {
+	code := "import random\n" + solutionWith(t, "asked))", "asked) + random.uniform(0, 1.5))")
+	verdict := must(judge.Check(t.Context(), pyodide, code))
+	if verdict.Lead == nil || verdict.Lead.Broken.ID != "request.long-wait" {
+		t.Error(verdict.Summary())
+	}
+}
+
 func TestRunMeetsTheService(t *testing.T) {
 	calls := func(path, key string) (lines string) {
 		for _, reply := range []string{"503", "timeout", "200"} {
@@ -156,7 +166,9 @@ print("trial")
 
 func ownScript(t *testing.T) string {
 	t.Helper()
-	code := solutionWith(t, "timeout=10", "timeout=LIMIT") + triedOut
+	// The lab has imported urllib's modules already. A real Python has not.
+	code := solutionWith(t, "timeout=10", "timeout=LIMIT", "from urllib.request import Request, urlopen",
+		"import urllib", "= Request", "= urllib.request.Request", "urlopen(", "urllib.request.urlopen(") + triedOut
 	return must(script.Build(t.Context(), pyodide, judge, lesson, code))
 }
 

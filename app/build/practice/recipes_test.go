@@ -97,6 +97,10 @@ func TestTheDownloadedScriptKeepsAndRedrivesDeadLetters(t *testing.T) {
 
 	write("twice.json", `[{"id": "a"}, {"id": "a"}]`)
 	pay("payment 2 needs its own \"id\", as text; nothing was sent\n", 2, "send", b.URL(), "twice.json")
+	for _, id := range []string{"a ", "Ɔdɔ", `a\nb`} {
+		write("odd.json", `[{"id": "a"}, {"id": "`+id+`"}]`)
+		pay("with no space at its ends; nothing was sent\n", 2, "send", b.URL(), "odd.json")
+	}
 	pay("'missing.json'\n", 2, "send", b.URL(), "missing.json")
 
 	write("payments.json", "\ufeff"+`[{"id": "a"}, {"id": "b", "to": "Ɔdɔ"}, {"id": "c"}, {"id": "d"}]`)
