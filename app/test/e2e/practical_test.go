@@ -117,6 +117,40 @@ func TestNoStepIsOverThreeScreensHoweverMuchWorkThereIs(t *testing.T) {
 	}
 }
 
+func TestTheFunctionStepShowsOneTallThingAtATime(t *testing.T) {
+	p := openOnPhone(t, "practical?step=function")
+	p.Resize(phoneWidth, phoneHeight)
+	shows := func(selector, what string) {
+		t.Helper()
+		p.Wait(`document.querySelector(%s)?.checkVisibility()`, selector)
+		withinThreeScreens(t, p, ".practical", what)
+	}
+	expect(t, p, sample.Catalog().Lesson(handin.PracticalLesson).Exercise.Mistakes[0].Source, "fail")
+	openPuzzle(p)
+	p.Click("#loose-0")
+	shows(".placed li", "the puzzle under a verdict")
+	p.Axe()
+	p.Check()
+	shows(".mistake", "a verdict over the hints")
+	p.Click("#hint-4 summary")
+	shows("#hint-4 .prose", "a verdict and a hint")
+	p.Click(testID("step"))
+	shows(testID("stepper"), "the stepper")
+	p.ClickText(testID("stepper")+" button", "Close")
+	p.Wait(`document.activeElement.matches(%s)`, testID("step"))
+	p.Click("#hint-5 summary")
+	shows(".placed li", "the puzzle again")
+}
+
+func TestThePredictionIsAskedForBeforeTheRunsThatAnswerIt(t *testing.T) {
+	p := browsertest.Open(t, "practical")
+	p.Fill("#prediction", "Two calls.")
+	p.Click(testID("run-recovery"))
+	p.Wait(`!document.querySelector("#prediction")`)
+	p.Click(testID("next-step"))
+	p.Wait(`document.querySelector("#example #prediction")?.value === "Two calls."`)
+}
+
 func TestThePracticalKeepsTheStudentsPlace(t *testing.T) {
 	p := browsertest.Open(t, "practical")
 	p.Click(testID("step-reflect"))
@@ -157,6 +191,7 @@ func TestHomeAndTheHandInAgreeOnWhatIsLeft(t *testing.T) {
 	p := openWithWork(t, w, "practical?step=hand-in")
 	p.WaitText(testID("missing"), "lesson 2’s quiz")
 	p.Click(".brand")
+	p.WaitFor(testID("outline-real"))
 	p.ClickText(testID("next-task"), "lesson 2’s quiz")
 	answerQuiz(p, sample.Catalog().Lesson("classify"))
 	p.Click(".brand")

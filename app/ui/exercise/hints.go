@@ -15,9 +15,10 @@ import (
 // hints opens the written hints one at a time, then the puzzle, then the solution.
 type hints struct {
 	app.Compo
-	Lab    *lab.Lab
-	Lesson *exercises.Lesson
-	Brief  bool // only the latest is unfolded
+	Lab      *lab.Lab
+	Lesson   *exercises.Lesson
+	Brief    bool // only one is unfolded:
+	Unfolded int  // its number, or 0
 
 	practice *Practice
 }
@@ -32,8 +33,15 @@ func (h *hints) Render() app.UI {
 	open := make([]app.UI, shown)
 	for i := range open {
 		title, body := h.hint(i)
-		open[i] = app.Details().ID(hintID(i)).Class("notice").TabIndex(-1).Open(!h.Brief || i == shown-1).
-			Body(app.Summary().Text(title), body)
+		summary := app.Summary().Text(title)
+		if h.Brief {
+			summary = summary.OnClick(func(ctx app.Context, click app.Event) {
+				click.PreventDefault()
+				h.toggle(ctx, i)
+			})
+		}
+		open[i] = app.Details().ID(hintID(i)).Class("notice").TabIndex(-1).Open(!h.Brief || i+1 == h.Unfolded).
+			Body(summary, body)
 	}
 	label := words.Text("hints.next")
 	switch shown {
@@ -65,8 +73,18 @@ func (h *hints) hint(index int) (title string, body app.UI) {
 	}
 }
 
+func (h *hints) toggle(ctx app.Context, index int) {
+	if h.Unfolded == index+1 {
+		h.practice.unfold(0)
+	} else {
+		h.practice.unfold(index + 1)
+	}
+	widget.Reveal(ctx, hintID(index))
+}
+
 func (h *hints) next(ctx app.Context) {
 	next := h.shown()
+	h.practice.unfold(next + 1)
 	work.HintsShown(h.Lesson.ID).Set(h.Lab.Work(), next+1)
 	if next == h.solutionIndex() {
 		work.RecordSolutionOpened(h.Lab.Work(), h.Lesson.ID)
@@ -76,6 +94,7 @@ func (h *hints) next(ctx app.Context) {
 
 func (h *hints) hide(ctx app.Context) {
 	work.HintsShown(h.Lesson.ID).Set(h.Lab.Work(), 0)
+	h.practice.unfold(0)
 	widget.Focus(ctx, "next-hint")
 }
 

@@ -29,6 +29,7 @@ type Practice struct {
 	ctx     app.Context
 	checker *checker
 	runner  *widget.Runner
+	fold    *fold
 	pause   widget.Pause
 }
 
@@ -38,7 +39,7 @@ func (p *Practice) CompoID() string { return p.Lesson.ID }
 // OnInit implements app.Initializer.
 func (p *Practice) OnInit() {
 	p.checker, p.runner = checkerOf(p.Lab, p.Lesson), lab.Kept[widget.Runner](p.Lab, "run/"+p.Lesson.ID)
-	p.runner.ID = "output"
+	p.runner.ID, p.fold = "output", lab.Kept[fold](p.Lab, "hints/"+p.Lesson.ID)
 }
 
 // OnMount implements app.Mounter.
@@ -61,9 +62,9 @@ func (p *Practice) OnDismount() {
 // Render implements app.Composer.
 func (p *Practice) Render() app.UI {
 	draft := p.checker.draft()
-	return app.Section().ID("practice").Body(
+	return app.Section().ID("practice").DataSet("crowded", p.crowded()).Body(
 		heading(p.Embedded, words.New("practice.title")),
-		widget.Prose(p.Lab, p.Lesson.Exercise.Task),
+		p.task(),
 		&widget.Editor{
 			Label: words.Text("practice.code"), TestID: "editor", Code: draft.code(), ErrorLine: p.errorLine(),
 			OnChange: p.edit, Submit: words.Text("practice.check"), OnSubmit: p.check,
@@ -75,7 +76,7 @@ func (p *Practice) Render() app.UI {
 			p.run(ctx)
 		}),
 		p.checker.view(look{testID: "verdict", brief: p.Embedded, idle: p.idle(), next: p.Next}),
-		&hints{Lab: p.Lab, Lesson: p.Lesson, Brief: p.Embedded, practice: p},
+		&hints{Lab: p.Lab, Lesson: p.Lesson, Brief: p.Embedded, Unfolded: p.unfolded(), practice: p},
 	)
 }
 
@@ -132,6 +133,7 @@ func (p *Practice) edit(_ app.Context, code string) {
 }
 
 func (p *Practice) check(app.Context) {
+	p.makeRoom()
 	p.runner.Clear()
 	p.checker.check()
 }
@@ -140,11 +142,15 @@ func (p *Practice) check(app.Context) {
 func (p *Practice) use(code string) {
 	p.checker.draft().replace(words.New("practice.replaced"), code)
 	p.check(p.ctx)
+	if p.Embedded { // The puzzle has folded, with its button.
+		widget.Focus(p.ctx, checkID)
+	}
 }
 
 func (p *Practice) run(app.Context) {
 	c, draft := p.checker, p.checker.draft()
 	typed := draft.code()
+	p.makeRoom()
 	c.interrupt()
 	c.stepper.close()
 	if c.reached == stopped {

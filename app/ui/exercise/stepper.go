@@ -79,7 +79,7 @@ func (s *stepper) view(draft Draft) app.UI {
 			app.H3().ID(s.id+"-title").Body(widget.Say(s.subject.title)),
 			&widget.Button{Label: words.Text("stepper.close"), Class: "quiet", OnPress: func(app.Context) {
 				s.close()
-				s.opener.Call("focus")
+				s.owner.Defer(func(app.Context) { s.opener.Call("focus") }) // It may have been hidden until now.
 			}},
 		),
 		widget.When(!s.shows(draft.code()), func() app.UI { return s.outdated(draft) }),

@@ -57,7 +57,7 @@ func (p *Page) Render() app.UI {
 			app.Ol().Class("outline").Body(append(p.entries(core, progress), p.practical(progress))...),
 			app.H2().ID("further").Body(widget.T("home.further")),
 			app.P().Body(widget.SayLinked(l, words.New("home.optional"))),
-			app.Ol().Class("outline").Body(p.entries(further, progress)...),
+			app.Ol().Class("outline").Body(append(p.entries(further, progress), p.recipes()...)...),
 		),
 		widget.When(complete, func() app.UI { return record(l, progress) }),
 	)

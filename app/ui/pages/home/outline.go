@@ -8,6 +8,7 @@ import (
 
 	"retrylab/app/learner/handin"
 	"retrylab/app/learner/work"
+	"retrylab/app/ui/ownscript"
 	"retrylab/app/ui/widget"
 	"retrylab/exercises"
 	"retrylab/exercises/words"
@@ -59,6 +60,16 @@ func (p *Page) entries(lessons []exercises.Summary, progress handin.Progress) []
 			e.state = words.New("home.minutes", "minutes", lesson.Minutes)
 		}
 		entries = append(entries, p.show(e))
+	}
+	return entries
+}
+
+func (p *Page) recipes() (entries []app.UI) {
+	for _, page := range p.Lab.Catalog.Pages {
+		if page.ID == ownscript.Page {
+			goal := words.Marked(page.Description)
+			entries = append(entries, p.show(entry{id: page.ID, number: "⚑", title: page.Title, goal: goal}))
+		}
 	}
 	return entries
 }

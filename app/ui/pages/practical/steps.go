@@ -17,6 +17,7 @@ func (s *step) body() []app.UI {
 	case handin.SimulateStep:
 		return []app.UI{
 			intro(words.New("practical.simulate")),
+			&forecast{Lab: l},
 			&bench{Lab: l},
 			app.P().Class("muted small").Body(widget.T("practical.fictional")),
 		}
