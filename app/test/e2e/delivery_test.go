@@ -60,7 +60,8 @@ func timesSent(requests []browsertest.Request) map[string]int {
 // One visit meets every awkward host at once, as each first visit takes seconds.
 func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 	files := browsertest.Site(t)
-	server := browsertest.Serve(t, files, browsertest.Host{Folder: "any/sub (path)/", WrongTypes: true, ShortURLs: true})
+	awkward := browsertest.Host{Folder: "any/sub (path)/", WrongTypes: true, ShortURLs: true}
+	server := browsertest.Serve(t, files, awkward)
 	browser := browsertest.Launch(t, browsertest.Options{Flags: []string{
 		"--user-agent=Mozilla/5.0 (Linux; Android 11; CUBOT NOTE 20) AppleWebKit/537.36 Chrome/120.0 Mobile",
 	}})
@@ -95,10 +96,12 @@ func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 			continue
 		}
 		page := p.Eval(`fetch(%s).then((reply) => reply.text())`, server.URL(address)).Str()
-		if !strings.Contains(page, "<h1") || strings.Contains(page, "<script src") || strings.Contains(page, `"stylesheet"`) {
+		if !strings.Contains(page, "<h1") || strings.Contains(page, "<script src") ||
+			strings.Contains(page, `"stylesheet"`) {
 			t.Errorf("offline, %q is not a page that holds its own loader and style: %.80q", address, page)
 		}
 	}
+	showsTheNotices(p)
 	p.Click("footer " + browsertest.ID("single-file"))
 	p.WaitText("footer", "That download needs the internet")
 }

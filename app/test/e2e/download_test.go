@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"retrylab/app/build/site"
@@ -84,6 +85,21 @@ func TestALinkThatBreaksWithinEveryPieceStillDelivers(t *testing.T) {
 	p.BeforeLoad(hurriedRetries)
 	p.Go("backoff")
 	p.WaitFor(browsertest.ID("editor"))
+}
+
+func TestAReplyThatStallsIsAskedForAgain(t *testing.T) {
+	server := browsertest.Serve(t, browsertest.Site(t), browsertest.Host{})
+	var stalled atomic.Bool
+	server.Intercept(func(w http.ResponseWriter, r *http.Request) http.ResponseWriter {
+		if strings.Contains(r.URL.Path, "page-js") && !stalled.Swap(true) {
+			<-r.Context().Done()
+			return nil
+		}
+		return w
+	})
+	p := browsertest.Launch(t, browsertest.Options{}).Tab(server.URL(""))
+	p.BeforeLoad(`{ const every = setInterval; setInterval = (then, ms) => every(then, ms / 10) }`)
+	p.Go("backoff")
 }
 
 func TestASingleFileThatWasCutShortSaysSo(t *testing.T) {

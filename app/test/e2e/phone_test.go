@@ -25,6 +25,7 @@ func TestTheCaretStaysInSightWithTheKeyboardOpen(t *testing.T) {
 	for _, place := range [][3]string{
 		{"escalate", "", testID("editor")},
 		{"escalate", "#example-code summary", testID("example-editor")},
+		{"practical?step=function", "", testID("editor")},
 		{"notebook", "", `[data-cell="code/escalate"]`},
 	} {
 		p := openOnPhone(t, place[0])

@@ -33,7 +33,8 @@ func waitForSimulation(t *testing.T, p *browsertest.Page, query string) []sim.Re
 }
 
 func choose(p *browsertest.Page, selector, value string) {
-	p.Eval(`((select) => { select.value = %s; select.dispatchEvent(new Event("change")) })(document.querySelector(%s))`, value, selector)
+	p.Eval(`((select) => { select.value = %s; select.dispatchEvent(new Event("change")) })(
+		document.querySelector(%s))`, value, selector)
 }
 
 func fitsAndIsAccessible(p *browsertest.Page) {
@@ -102,6 +103,7 @@ func TestSimulatorExplainsSettingsOutOfRange(t *testing.T) {
 func TestOnAPhoneTheChosenSliderStaysAboveTheCharts(t *testing.T) {
 	p := browsertest.Open(t, "simulator")
 	p.Resize(320, 640)
+	wantCount(t, p, ".setting .field > :not(label, [inputmode])", 0)
 	choose(p, "#picked-setting", "outage")
 	p.Wait(`document.querySelector("#slider-outage").checkVisibility()`)
 	p.Eval(`document.querySelector("#slider-outage").focus()`)
@@ -132,7 +134,9 @@ func TestThePlayHeadRespectsReducedMotion(t *testing.T) {
 	p.Wait(`((seconds) => seconds > 2 && seconds < 180)(parseInt(document.querySelector(%s).textContent))`, now)
 	p.ClickText(play, "Pause")
 
-	reduce := proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}}
+	reduce := proto.EmulationSetEmulatedMedia{
+		Features: []*proto.EmulationMediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
+	}
 	if err := reduce.Call(p.Rod); err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,11 @@ import (
 	"retrylab/app/test/browsertest"
 )
 
+func showsTheNotices(p *browsertest.Page) {
+	p.Click(`footer a[href*="notices"]`)
+	p.WaitText("#licences", "under the Mozilla Public License 2.0")
+}
+
 func TestSingleFileDoesEverythingFromDisk(t *testing.T) {
 	home := browsertest.SingleFile(t)
 	browser := browsertest.Launch(t, browsertest.Options{})
@@ -27,6 +32,8 @@ func TestSingleFileDoesEverythingFromDisk(t *testing.T) {
 	p.Go("backoff")
 	p.WaitText(browsertest.ID("editor"), "min(")
 	importsTheRest(t, p)
+
+	showsTheNotices(p)
 
 	p.Go("notebook")
 	name, data := p.Download(func() { p.Click(browsertest.ID("export-notebook")) })

@@ -102,7 +102,8 @@ func (p *Page) Render() app.UI {
 			app.H1().Text(words.Text("simulator.heading")),
 			app.P().Class("lead").Text(words.Text("simulator.lead")),
 			p.scenarios(),
-			app.Div().Role("alert").DataSet("testid", "settings-problems").Body(paragraphs("notice bad", p.problems)...),
+			app.Div().Role("alert").DataSet("testid", "settings-problems").
+				Body(paragraphs("notice bad", p.problems)...),
 		),
 		app.Div().Class("scenario").Body(
 			app.Section().Body(
@@ -121,7 +122,9 @@ func (p *Page) Render() app.UI {
 			p.ownFunctions(guide),
 			widget.When(p.run.shown != nil, p.table),
 		),
-		app.Section().Body(app.H2().Text(words.Text("simulator.leaves-out")), app.P().Body(widget.Say(guide.leavesOut))),
+		app.Section().Body(
+			app.H2().Text(words.Text("simulator.leaves-out")), app.P().Body(widget.Say(guide.leavesOut)),
+		),
 		widget.When(p.run.shown != nil && p.settings.Scenario == sim.LostReply, func() app.UI {
 			return &letters{Outcome: p.run.shown, OnRedrive: p.set}
 		}),

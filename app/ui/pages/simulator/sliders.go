@@ -35,7 +35,7 @@ func (p *Page) sliders() app.UI {
 func (p *Page) slider(setting sim.Setting) app.UI {
 	id, value := "setting-"+setting.Name, p.settings.Get(setting)
 	box := &widget.Field{ID: id, Label: setting.Label.String(), Value: strconv.Itoa(value), Literal: true,
-		OnInput: func(_ app.Context, text string) { p.set(setting, text) }}
+		Numeric: true, OnInput: func(_ app.Context, text string) { p.set(setting, text) }}
 	fault := ""
 	if text, bad := p.typed[setting.Name]; bad {
 		_, err := setting.Parse(text)

@@ -36,7 +36,8 @@ func (p *Page) table() app.UI {
 		}),
 		&widget.Button{Label: words.Text("simulator.download"), TestID: "download-results", OnPress: func(app.Context) {
 			name := "retrylab-" + shown.settings.Scenario.ID + ".csv"
-			file := bytes.NewBufferString("\uFEFF")                                  // Without this mark, Excel garbles accents.
+			// Without this mark, Excel garbles accents.
+			file := bytes.NewBufferString("\uFEFF")
 			_ = csv.NewWriter(file).WriteAll(csvRows(shown.settings, shown.results)) // A bytes.Buffer never fails.
 			bridge.Download(name, "text/csv;charset=utf-8", file.Bytes())
 		}},
@@ -91,7 +92,8 @@ func (l *letters) Render() app.UI {
 		&widget.Select{ID: "queue", Label: words.Text("letters.whose"), Options: options, Value: chosen.ID,
 			OnChoose: func(_ app.Context, id string) { l.strategy, l.more = id, 0 }},
 		app.P().Role("status").DataSet("testid", "queue-summary").Body(widget.T("letters.summary",
-			"queued", len(chosen.Letters), "charged", charged, "redrives", redrives, "most", sim.LostReplyRedrives.Max)),
+			"queued", len(chosen.Letters), "charged", charged,
+			"redrives", redrives, "most", sim.LostReplyRedrives.Max)),
 		app.Table().Hidden(rows == nil).Body(
 			app.THead().Body(app.Tr().Body(
 				app.Th().Scope("col").Text(words.Text("letters.payment")),
