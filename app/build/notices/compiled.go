@@ -6,7 +6,8 @@ var inPyodide = []part{
 	{
 		Name: "CPython and its standard library", SPDX: "Python-2.0.1",
 		Copyright: "2001 Python Software Foundation; 2000 BeOpen.com; " +
-			"1995-2001 Corporation for National Research Initiatives; 1991-1995 Stichting Mathematisch Centrum, Amsterdam",
+			"1995-2001 Corporation for National Research Initiatives; " +
+			"1991-1995 Stichting Mathematisch Centrum, Amsterdam",
 	},
 	{Name: "Emscripten", SPDX: "MIT", Copyright: "2010-2014 Emscripten authors"},
 	{Name: "musl", SPDX: "MIT", Copyright: "Rich Felker and others"},

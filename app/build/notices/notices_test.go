@@ -14,7 +14,8 @@ func TestNoticesNameWhatIsShippedAndNoTools(t *testing.T) {
 	}
 	for _, want := range []string{
 		"Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE", "The Go Authors",
-		"go-app/v10 v10.1.11", "Maxence Charriere", "@codemirror/view", "Marijn Haverbeke", "markdown-it", "xz-decompress",
+		"go-app/v10 v10.1.11", "Maxence Charriere", "@codemirror/view", "Marijn Haverbeke",
+		"markdown-it", "xz-decompress",
 	} {
 		if !strings.Contains(string(page), want) {
 			t.Errorf("the notices lack %q", want)
