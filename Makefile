@@ -30,7 +30,8 @@ REQUEST_SOURCES := exercises/request/driver.py exercises/request/script.py exerc
 RECIPE_TYPES := types-requests tenacity
 INTEROP_FILES = $(shell grep -rlx --include '*_test.go' '//go:build interop' ./app ./checks ./exercises)
 INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cut -c6- | paste -sd '|' -)
-BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
+BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | \
+	grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
 
 .PHONY: run site dist lessons words test interop bench screenshots transcript lint lint-go lint-web lint-python chrome
 
@@ -110,6 +111,6 @@ $(PYTHON_TOOLS)/bin/mypy:
 		micromamba create -q -y -p $(PYTHON_TOOLS) -c conda-forge ruff=$(RUFF_VERSION) mypy=$(MYPY_VERSION) \
 			$(RECIPE_TYPES); \
 	else \
-		python3 -m venv $(PYTHON_TOOLS) && $(PYTHON_TOOLS)/bin/pip install -q ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION) \
-			$(RECIPE_TYPES); \
+		python3 -m venv $(PYTHON_TOOLS) && \
+		$(PYTHON_TOOLS)/bin/pip install -q ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION) $(RECIPE_TYPES); \
 	fi

@@ -10,7 +10,8 @@ import (
 )
 
 // usable finds the first shown and enabled match that contains some text.
-const usable = `[...document.querySelectorAll(%s)].find((e) => e.checkVisibility() && !e.disabled && e.textContent.includes(%s))`
+const usable = `[...document.querySelectorAll(%s)]
+	.find((e) => e.checkVisibility() && !e.disabled && e.textContent.includes(%s))`
 
 // Click clicks the first shown, enabled match with the mouse, once there is one.
 func (p *Page) Click(selector string) {
@@ -74,7 +75,8 @@ func (p *Page) SetCode(selector, code string) {
 	p.Eval(`{
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", %s);
-		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+		document.activeElement.dispatchEvent(
+			new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 	}`, code)
 }
 
@@ -131,9 +133,10 @@ func (p *Page) selectAll(selector string) {
 	if input.IsMac {
 		shortcut = input.ModifierMeta
 	}
-	for _, phase := range []proto.InputDispatchKeyEventType{proto.InputDispatchKeyEventTypeRawKeyDown, proto.InputDispatchKeyEventTypeKeyUp} {
+	for _, phase := range []proto.InputDispatchKeyEventType{"rawKeyDown", "keyUp"} {
 		must(p.t, proto.InputDispatchKeyEvent{
-			Type: phase, Modifiers: shortcut, Key: "a", Code: "KeyA", WindowsVirtualKeyCode: 'A', Commands: []string{"selectAll"},
+			Type: phase, Modifiers: shortcut, Key: "a", Code: "KeyA", WindowsVirtualKeyCode: 'A',
+			Commands: []string{"selectAll"},
 		}.Call(p.Rod))
 	}
 }

@@ -12,7 +12,8 @@ import (
 // Resize sets the window's size in CSS pixels.
 func (p *Page) Resize(width, height int) {
 	p.t.Helper()
-	must(p.t, p.Rod.SetViewport(&proto.EmulationSetDeviceMetricsOverride{Width: width, Height: height, DeviceScaleFactor: 1}))
+	size := proto.EmulationSetDeviceMetricsOverride{Width: width, Height: height, DeviceScaleFactor: 1}
+	must(p.t, p.Rod.SetViewport(&size))
 }
 
 // Dark chooses the dark or the light colour scheme.
@@ -39,7 +40,8 @@ func (p *Page) ScreenshotOf(selector, path string) {
 	p.Settle()
 	box := p.Eval(`document.querySelector(%s).getBoundingClientRect().toJSON()`, selector)
 	shot, err := proto.PageCaptureScreenshot{CaptureBeyondViewport: true, Clip: &proto.PageViewport{
-		X: box.Get("x").Num(), Y: box.Get("y").Num(), Width: box.Get("width").Num(), Height: box.Get("height").Num(), Scale: 1,
+		X: box.Get("x").Num(), Y: box.Get("y").Num(),
+		Width: box.Get("width").Num(), Height: box.Get("height").Num(), Scale: 1,
 	}}.Call(p.Rod)
 	must(p.t, err)
 	must(p.t, os.WriteFile(path, shot.Data, 0o644))
@@ -56,11 +58,12 @@ func (p *Page) Axe() {
 		must(p.t, err)
 		p.Eval(string(script) + ";0")
 	}
-	violations := p.Eval(`axe.run({ iframes: false, preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
+	violations := p.Eval(`axe.run({ iframes: false, preload: false, resultTypes: ["violations"],
+		rules: { "target-size": { enabled: true } } })
 		.then(({ violations }) => violations.flatMap(({ id, nodes }) =>
 			nodes.slice(0, 3).map((node) => id + " at " + node.target + ": " + node.failureSummary)))`)
 	for _, violation := range violations.Arr() {
-		p.t.Errorf("axe: %s", violation.Str())
+		p.t.Errorf("axe, on %s: %s", p.Eval(`location.href`).Str(), violation.Str())
 	}
 }
 

@@ -15,7 +15,8 @@ func (p *Page) WaitFor(selector string) {
 // WaitText waits until something that matches shows this text.
 func (p *Page) WaitText(selector, part string) {
 	p.t.Helper()
-	p.Wait(`[...document.querySelectorAll(%s)].some((e) => (e.innerText ?? e.textContent).includes(%s))`, selector, part)
+	p.Wait(`[...document.querySelectorAll(%s)]
+		.some((e) => (e.innerText ?? e.textContent).includes(%s))`, selector, part)
 }
 
 // WaitState waits until a data-testid has this data-state.

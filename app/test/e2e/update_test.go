@@ -15,7 +15,8 @@ func TestUpdateIsWholeOfferedAndKeepsToItsOwnCopy(t *testing.T) {
 	first := browsertest.Site(t)
 	second := browsertest.EditedSite(t, func(parts *site.Parts) {
 		parts.Large["course.data"] = bytes.ReplaceAll(parts.Large["course.data"], []byte(oldTitle), []byte(newTitle))
-		parts.Large["sw/course.data"] = bytes.ReplaceAll(parts.Large["sw/course.data"], []byte("Retry"), []byte("RETRY"))
+		const swahili = "sw/course.data"
+		parts.Large[swahili] = bytes.ReplaceAll(parts.Large[swahili], []byte("Retry"), []byte("RETRY"))
 	})
 	// A second copy of the lab, which is never updated, lives in a folder inside the first.
 	withCopy := func(files map[string][]byte) map[string][]byte {

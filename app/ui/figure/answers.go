@@ -30,7 +30,8 @@ func (a answers) draw(f *figure, chosen []python.Value) app.UI {
 		if !isWait {
 			return app.Td().Body(mark, widget.Code(python.Repr(value)))
 		}
-		return app.Td().Class("wait").Body(mark, widget.T("chart.seconds", "time", seconds), chart.Bar(seconds, fullBar))
+		return app.Td().Class("wait").Body(
+			mark, widget.T("chart.seconds", "time", seconds), chart.Bar(seconds, fullBar))
 	}
 	for _, inputs := range f.kind.calls(chosen) {
 		want, _ := contract.Answer(inputs) // A test keeps every figure inside its contract.

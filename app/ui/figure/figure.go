@@ -94,7 +94,9 @@ func (f *figure) Render() app.UI {
 		app.Div().Body(f.kind.draw(f, chosen)),
 		f.own.Status(),
 		app.Div().Class("row").Body(
-			&widget.Button{Label: words.Text("figure.show-own"), TestID: "run-own", Hidden: !written, OnPress: f.showOwn},
+			&widget.Button{
+				Label: words.Text("figure.show-own"), TestID: "run-own", Hidden: !written, OnPress: f.showOwn,
+			},
 			f.simulatorLink(),
 		),
 		app.P().Class("muted small").Hidden(written).Text(words.Text("figure.write-first")),

@@ -42,7 +42,8 @@ func (i *interpreter) news() app.UI {
 		name := languageNamed(i.lab, i.missing).Name
 		return box.Class("notice bad").Body(widget.T("shell.language-missing", "name", name))
 	case i.fetching != "":
-		return box.Class("working").Body(widget.T("shell.language-coming", "name", languageNamed(i.lab, i.fetching).Name))
+		name := languageNamed(i.lab, i.fetching).Name
+		return box.Class("working").Body(widget.T("shell.language-coming", "name", name))
 	case i.offered != "":
 		return i.offerView(languageNamed(i.lab, i.offered))
 	}

@@ -60,7 +60,8 @@ func Pages(catalog *exercises.Catalog) []Page {
 		}})
 	}
 	return append(pages, Page{
-		"notices", words.Text("notices.title"), words.Text("notices.intro"), func(*lab.Lab) app.UI { return &notices{} },
+		"notices", words.Text("notices.title"), words.Text("notices.intro"),
+		func(*lab.Lab) app.UI { return &notices{} },
 	})
 }
 

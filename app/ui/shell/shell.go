@@ -82,7 +82,9 @@ func (s *Shell) footer() app.UI {
 
 func menu(l *lab.Lab) app.UI {
 	current := find(l, l.Route.Page).ID
-	inLesson := slices.ContainsFunc(l.Catalog.Outline, func(lesson exercises.Summary) bool { return lesson.ID == current })
+	inLesson := slices.ContainsFunc(l.Catalog.Outline, func(lesson exercises.Summary) bool {
+		return lesson.ID == current
+	})
 	var links []app.UI
 	for _, entry := range [][2]string{
 		{"index", words.Text("menu.lessons")},

@@ -1,4 +1,4 @@
-// The script in every page's head. It runs in browsers too old for the lab as well, and keeps the lessons readable there.
+// The script in every page's head. It also keeps the lessons readable in browsers too old for the lab.
 import { say } from "../words/say";
 import { isCapable } from "./capable";
 import { PRERENDERED, page, show } from "./page";
