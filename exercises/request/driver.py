@@ -14,8 +14,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 MAX_STEPS = 16
-# Sleeps in a row are one wait, as in a countdown, until it is this many seconds long.
-MAX_WAIT = 600
+MAX_WAIT = 600  # seconds, after which yet another sleep is taken for an endless loop
 
 Solve = Callable[..., object]
 Reply = tuple[str, str]  # its name in the script, and its HTTP
@@ -154,11 +153,14 @@ def start(*setting: Any) -> None:
 
 
 def on_sleep(seconds: float) -> None:
-    last = service.steps[-1] if service.steps else [""]
-    if last[0] == "wait" and last[1] < MAX_WAIT:
-        last[1] += seconds
-    else:
+    """Sleeps in a row, as in a countdown, are one wait."""
+    steps = service.steps
+    if not steps or steps[-1][0] != "wait":
         service.record("wait", seconds)
+    elif service.judged and steps[-1][1] > MAX_WAIT:
+        raise NeverEnds
+    else:
+        steps[-1][1] += seconds
 
 
 def finish(solve: Solve) -> None:

@@ -105,7 +105,6 @@ func TestANearMissIsToldWhichRuleItBreaks(t *testing.T) {
 		{"[503]", wait, "0", "request.no-wait"},
 		{"[503]", wait, wait + " - 0.01", "request.short-wait"},
 		{"[503]", wait, wait + " + 1.01", "request.long-wait"},
-		{"[503]", "if attempt < 2:", "while True:", "audit.neverEnded"},
 		{`["503 Retry-After: 120", 200]`, wait, "min(30, " + wait + ")", "request.short-wait"},
 		{`["429 Retry-After: 0", "429 Retry-After: 1", 200]`, wait, "asked or 2 ** attempt", "request.short-wait"},
 		{`[500, "502 Retry-After: 7"]`, wait, "2 ** attempt + asked", "request.long-wait"},
@@ -123,11 +122,15 @@ func TestANearMissIsToldWhichRuleItBreaks(t *testing.T) {
 	}
 }
 
-func TestTooMuchJitterIsToldOfItsWaitAndNotOfChance(t *testing.T) {
-	code := "import random\n" + solutionWith(t, "asked))", "asked) + random.uniform(0, 1.5))")
-	verdict := must(judge.Check(t.Context(), pyodide, code))
-	if verdict.Lead == nil || verdict.Lead.Broken.ID != "request.long-wait" {
-		t.Error(verdict.Summary())
+func TestAWaitThatIsRandomOrEndlessIsToldWhichRuleItBreaks(t *testing.T) {
+	for want, code := range map[string]string{
+		"request.long-wait": "import random\n" + solutionWith(t, "asked))", "asked) + random.uniform(0, 1.5))"),
+		"audit.neverEnded":  solutionWith(t, "if attempt < 2:", "while True:"),
+	} {
+		verdict := must(judge.Check(t.Context(), pyodide, code))
+		if verdict.Lead == nil || verdict.Lead.Broken.ID != want {
+			t.Errorf("want %s, got %s", want, verdict.Summary())
+		}
 	}
 }
 

@@ -82,7 +82,7 @@ func TestTheSandboxGivesTheTracesOfRealSockets(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			code = "import random\nrandom.seed(1)\n" + code
 			for _, inputs := range sweep {
-				job := checks.Staged(lesson, python.Job{Code: code, Calls: [][]python.Value{inputs}})
+				job := checks.Staged(lesson, python.Job{Code: code, Seed: 1, Calls: [][]python.Value{inputs}})
 				call, errand := must(python.Run(t.Context(), pyodide, job)).Calls[0], must(policy.ReadErrand(inputs))
 				want, ledger := sockets.run(t, code, errand)
 				if got := asJSON(call); !reflect.DeepEqual(got, want) {

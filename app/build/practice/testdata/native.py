@@ -10,7 +10,7 @@ from typing import Any
 
 from driver import NeverEnds, Sent
 
-steps: list[list[object]] = []
+steps: list[list[Any]] = []
 
 
 def ask(question: str, **more: object) -> Any:
@@ -47,6 +47,11 @@ class Watched(socket.socket):
         return super().recv_into(buffer)
 
 
+def sleep(seconds: float) -> None:
+    earlier = steps.pop()[1] if steps and steps[-1][0] == "wait" else 0
+    steps.append(["wait", earlier + seconds])
+
+
 def run(code: str, url: str, payment: object) -> list[object]:
     steps.clear()
     names: dict[str, Any] = {}
@@ -61,7 +66,7 @@ def run(code: str, url: str, payment: object) -> list[object]:
 
 
 vars(socket).update(socket=Watched)
-vars(time).update(sleep=lambda seconds: steps.append(["wait", seconds]))
+vars(time).update(sleep=sleep)
 job = json.loads(input())
 while job:
     job = ask("next", trace=run(**job))
