@@ -29,6 +29,7 @@ var speedRows = []row{
 	{"check", warmCheck},
 	{"typing", typing},
 	{"memory", memory},
+	{"class", reviewingAClass},
 }
 
 func firstBytes(t *testing.T) []result {

@@ -3,10 +3,27 @@ import { unzipSync, zipSync } from "fflate";
 
 // Unpacking scans a zip's whole directory, so entries are unpacked this many bytes at a time.
 const BATCH_BYTES = 8 * 2 ** 20;
+const BREATHE_MS = 50;
+
+type Bytes = Uint8Array<ArrayBuffer>;
 
 interface Entry {
   name: string;
   size: number;
+}
+
+let breathed = 0;
+
+/** An unpacked entry is read with no wait, which would leave the page no turn to draw or to cancel. */
+async function breathe(): Promise<void> {
+  if (performance.now() - breathed < BREATHE_MS) return;
+  // A timer would crawl in a tab that is behind.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resume) => {
+    port1.onmessage = resume;
+    port2.postMessage(0);
+  });
+  breathed = performance.now();
 }
 
 /** A file that is read only when needed. */
@@ -14,11 +31,13 @@ class Source {
   constructor(
     readonly path: string,
     readonly size: number,
-    private readonly content: () => Blob,
+    private readonly content: () => Blob | Bytes,
   ) {}
 
   async read(limit: number): Promise<Uint8Array> {
-    return new Uint8Array(await this.content().slice(0, limit).arrayBuffer());
+    await breathe();
+    const start = this.content().slice(0, limit);
+    return start instanceof Blob ? new Uint8Array(await start.arrayBuffer()) : start;
   }
 
   /** A byte order mark overrides the encoding. */
@@ -27,7 +46,7 @@ class Source {
       const reader = new FileReader();
       reader.onload = () => resolve(reader.result as string);
       reader.onerror = reject;
-      reader.readAsText(this.content(), encoding);
+      reader.readAsText(new Blob([this.content()]), encoding);
     });
   }
 
@@ -44,9 +63,9 @@ class Source {
   }
 }
 
-function unpacker(zip: Uint8Array, entries: Entry[]): (place: number) => Blob {
-  let batch = new Map<number, Blob>();
-  const unpack = (first: number, budget: number): Map<number, Blob> => {
+function unpacker(zip: Uint8Array, entries: Entry[]): (place: number) => Bytes {
+  let batch = new Map<number, Bytes>();
+  const unpack = (first: number, budget: number): Map<number, Bytes> => {
     const places = new Map<string, number>();
     let place = -1;
     const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
@@ -57,7 +76,7 @@ function unpacker(zip: Uint8Array, entries: Entry[]): (place: number) => Blob {
       return wanted;
     };
     const unpacked = unzipSync(zip, { filter });
-    return new Map([...places].map(([name, at]) => [at, new Blob([unpacked[name] as Uint8Array<ArrayBuffer>])]));
+    return new Map([...places].map(([name, at]) => [at, unpacked[name] as Bytes]));
   };
   return (place) => {
     try {
@@ -65,7 +84,7 @@ function unpacker(zip: Uint8Array, entries: Entry[]): (place: number) => Blob {
     } catch {
       batch = unpack(place, 0); // The damaged entry may be another of the batch.
     }
-    return batch.get(place) as Blob;
+    return batch.get(place) as Bytes;
   };
 }
 

@@ -87,7 +87,7 @@ export function createPythonHost(assets: PythonAssets, open = openFrame): Python
   };
   return {
     main: new Sandbox(supplier),
-    open: () => new Sandbox(supplier),
+    open: () => new Sandbox(supplier, true),
     prepared: first.then(() => kept).catch(() => {}),
   };
 }

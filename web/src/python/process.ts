@@ -46,7 +46,8 @@ export class Process {
     let [at, work, heardAt] = [-1, 0, 0];
     let startedAt: number | undefined;
     return this.ask({ job }, WATCH_RUN_AFTER_MS, (resolve, reject) => {
-      const abandon = (why: "timeout" | "crash") => resolve({ reply: haltReply(why, at, true), spent: true });
+      const abandon = (why: "timeout" | "crash") =>
+        resolve({ reply: haltReply(why, at, true), spent: true, abandoned: true });
       return {
         heard: (message) => {
           if (typeof message === "number") at = message;

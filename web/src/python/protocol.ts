@@ -7,6 +7,8 @@ export interface Job {
   seconds: number;
   cell: boolean;
   imports: string;
+  /** Spares the message before each call, which costs more than most calls do. */
+  terse?: boolean;
 }
 
 export interface Outcome {
@@ -14,6 +16,8 @@ export interface Outcome {
   reply: string | undefined;
   /** The run left something that cannot be rolled back, so this Python must be replaced. */
   spent: boolean;
+  /** The page gave up on the worker, so only its messages tell which call was running. */
+  abandoned?: boolean;
 }
 
 /**

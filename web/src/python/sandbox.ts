@@ -20,7 +20,11 @@ export class Sandbox {
   private running: Process | undefined;
   private runs = 0;
 
-  constructor(private readonly supplier: Supplier) {
+  /** A terse sandbox is quicker, but must run a job twice to say where it hung. That suits a whole class. */
+  constructor(
+    private readonly supplier: Supplier,
+    private terse = false,
+  ) {
     this.process = this.adopt(supplier.start());
   }
 
@@ -65,9 +69,10 @@ export class Sandbox {
     }, STANDBY_AFTER_MS);
     this.running = process;
     try {
-      const { reply, spent } = await process.run(job);
+      const { reply, spent, abandoned } = await process.run({ ...job, terse: this.terse });
       if (spent && this.running === process) this.replace();
-      return reply;
+      if (!abandoned || !this.terse) return reply;
+      this.terse = false;
     } finally {
       clearTimeout(timer);
       if (this.running === process) {
@@ -76,6 +81,7 @@ export class Sandbox {
         this.standby = undefined;
       }
     }
+    return this.attempt(job, isWanted);
   }
 
   /** Waits for the rest of Python, and gives it to the worker. */

@@ -1,7 +1,7 @@
 // The worker inside the sandboxed frame. It talks to the page through the port that it is given.
 import { Interpreter } from "./interpreter";
 import { Meter } from "./meter";
-import type { FromWorker, Job, Load, ToWorker } from "./protocol";
+import type { FromWorker, Job, Load, Progress, ToWorker } from "./protocol";
 
 // The browser compiles each part of Python when it is first used. This has that done before the
 // first check, but not while the page is still starting.
@@ -45,7 +45,9 @@ function serve(port: MessagePort): void {
   async function handle(message: ToWorker): Promise<void> {
     clearTimeout(rehearsal);
     if ("job" in message) {
-      send({ outcome: interpreter.run(message.job, send) });
+      const { job } = message;
+      const report = (progress: Progress) => (job.terse && typeof progress === "number") || send(progress);
+      send({ outcome: interpreter.run(job, report) });
     } else if ("pace" in message) {
       const meter = new Meter();
       setInterval(() => meter.tick() && send(meter.work), PACE_TICK_MS);
