@@ -24,23 +24,26 @@ paused = next(b - a > 2 for a, b in pairwise(iter(now, 0)) if b - a > 2 or b - s
 `
 
 // freezeDuring starts a run and freezes the browser, until the run says that it was hit.
-func freezeDuring(p *browsertest.Page, start func(), wasHit func() bool) {
-	var delay time.Duration
-	for hit := false; !hit; hit = wasHit() {
+func freezeDuring(t *testing.T, p *browsertest.Page, start func(), wasHit func() bool) {
+	t.Helper()
+	for try := range 20 {
 		start()
-		delay += 150 * time.Millisecond // A slower machine begins the run later.
-		time.Sleep(delay)
-		p.Freeze(pause)
+		time.Sleep(time.Duration(1+try%5) * 150 * time.Millisecond) // A slower machine begins the run later.
+		if p.Freeze(pause); wasHit() {
+			return
+		}
 	}
+	t.Fatal("no freeze fell inside the run")
 }
 
 func TestAFreezeChangesNoVerdict(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
-	expect(t, p, untilPaused+formula, "pass")
-	p.SetEditor(untilPaused + "def solve(n):\n    print('paused', paused)\n    return min(2 ** n, 30)")
-	freezeDuring(p, func() { p.Click(testID("check")) }, func() bool {
-		state, text := p.Verdict()
-		if state != "pass" {
+	expect(t, p, formula, "pass")
+	// One input is wrong, as only a failure shows what was printed.
+	p.SetEditor(untilPaused + "def solve(n):\n    print('paused', paused)\n    return min(2 ** n, 30) + (n == 7)")
+	freezeDuring(t, p, func() { p.Click(testID("check")) }, func() bool {
+		p.Settle()
+		if _, text := p.Verdict(); !strings.Contains(text, "69 of 70") {
 			t.Fatalf("after a freeze: %s", text)
 		}
 		return p.Eval(`document.querySelector(%s).textContent.includes("paused True")`, testID("verdict")).Bool()
@@ -76,7 +79,7 @@ func TestAFreezeKeepsANotebooksVariables(t *testing.T) {
 		p.Click(testID("add-code"))
 		p.SetCode(inCell(first+i, "cell-editor"), code)
 	}
-	freezeDuring(p, func() {
+	freezeDuring(t, p, func() {
 		p.Eval(`document.querySelector(%s).click()`, testID("run-all"))
 		p.Wait(`document.querySelector(%s)?.textContent.match(/\d/) &&
 			!document.querySelector(%s)?.textContent.match(/\d/)`,

@@ -58,7 +58,9 @@ func TestTypingWhileStorageIsLateGoesIntoNobodysProfile(t *testing.T) {
 	p.ClickText(browsertest.ID("give-work"), "Bo")
 	editorShows(p, "# Bo's")
 	p.Wait("document.querySelector(%s)?.textContent.includes('typed meanwhile')", browsertest.ID("other-version"))
-	switchTo(p, "Ada")
+	p.Resize(phoneWidth, phoneHeight)
+	p.Eval(`scrollTo({ top: 1000, behavior: "instant" })`)
+	switchTo(p, "Ada") // The notice has come down the page too, and must not cover the name.
 	editorShows(p, "# Ada's")
 }
 

@@ -52,7 +52,7 @@ func (n *Notices) Render() app.UI {
 		class = "pinned"
 	}
 	return app.Div().Class("saved-work").Body(
-		app.Div().Class("saved-news", class).Body(
+		app.Div().Class("saved-news", class).DataSet("shared", len(saved.Others()) > 0).Body(
 			app.Div().Role("alert").Body(
 				widget.When(saved.Problem() != nil, n.unsaved),
 				widget.When(saved.Stray(), n.stray),
