@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"retrylab/app/learner/notebookfile"
 	"retrylab/checks"
 	"retrylab/checks/python"
 )
@@ -57,6 +58,11 @@ func TestTheCoreLessonsNeedOnlyTheFirstPart(t *testing.T) {
 			if node.neededTheRest() {
 				t.Fatalf("add to web/python/first_visit.txt what this uses:\n%s", code)
 			}
+		}
+	}
+	for _, code := range []string{notebookfile.Tools, "run_job(lambda *_: 'retry', abs, ['temporary'])"} {
+		if result := cell(t, node, code); result.Error != nil || node.neededTheRest() {
+			t.Fatalf("the notebook's tools needed the rest of Python (%+v):\n%s", result.Error, code)
 		}
 	}
 	for _, code := range []string{"while True: pass", "sum(range(10 ** 15))", "x = [0] * 10 ** 9"} {
