@@ -121,7 +121,7 @@ func TestALostSandboxRunsTheCodeAgainAndSaysSo(t *testing.T) {
 	p.Go("backoff")
 	expect(t, p, formula, "pass")
 	p.SetEditor(untilPaused + formula)
-	p.Eval(`globalThis.hurry = true, document.querySelector("iframe[sandbox]").remove()`)
+	p.Eval(`globalThis.hurry = true, document.querySelector("iframe").remove()`)
 	p.Click(testID("check"))
 	p.Wait(`retryLab.python.main.repeating && !(globalThis.hurry = false)`)
 	p.WaitText(testID("verdict"), "Running your code again")

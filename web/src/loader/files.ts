@@ -4,6 +4,7 @@ import { fileNamed, type Packed, release } from "../release/release";
 import * as vault from "../release/vault";
 import { download } from "./download";
 import { language, needed } from "./needs";
+import { openReader } from "./reader";
 import { status } from "./status";
 
 /** What the device held when this visit began. Where storage is blocked, nothing. */
@@ -84,23 +85,17 @@ let inspection: Promise<boolean> | undefined;
 export function dropUnreadable(): Promise<boolean> {
   inspection ??= stored.then(async (blobs) => {
     const before = blobs.size;
+    const reader = openReader();
     for (const file of release.files) {
       const blob = blobs.get(file.key);
-      if (!blob || (await isWhole(blob).catch(() => false))) continue;
+      if (!blob || (await reader.canRead(blob))) continue;
       await vault.remove(file.key);
       blobs.delete(file.key);
       loads.delete(file);
       status.setReceived(file, 0);
     }
+    reader.close();
     return blobs.size < before;
   });
   return inspection;
-}
-
-/** Reads it all: in Chromium, reading only the missing end of a file never returns. */
-async function isWhole(blob: Blob): Promise<boolean> {
-  const reader = blob.stream().getReader();
-  let size = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) size += part.value.length;
-  return size === blob.size;
 }

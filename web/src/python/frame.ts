@@ -1,4 +1,4 @@
-// The sandboxed frame: an opaque origin with no network, whose workers inherit both.
+// The sandbox's frame: an opaque origin with no network, whose workers inherit both.
 import type { ToFrame } from "./protocol";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -51,12 +51,14 @@ export interface Frame {
   spawn(onError: (message: string) => void): Spawned;
 }
 
-export async function openFrame(script: Promise<Blob>): Promise<Frame> {
+/** A frame that is apart gets a process of its own where a browser can spare one, so that its crash is not the page's. */
+export async function openFrame(script: Promise<Blob>, apart: boolean): Promise<Frame> {
   const frame = document.createElement("iframe");
   frame.hidden = true;
   frame.title = "Python";
-  frame.sandbox.add("allow-scripts");
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${spawner})()</${"script"}>`;
+  if (apart) frame.sandbox.add("allow-scripts");
+  const text = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${spawner})()</${"script"}>`;
+  frame.src = `data:text/html,${encodeURIComponent(text)}`; // Such an address has no origin.
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
   // Not in the body, which may not be parsed yet and whose first child go-app replaces.
   document.head.append(frame);

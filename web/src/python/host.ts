@@ -16,9 +16,9 @@ export interface PythonAssets {
 }
 
 export interface PythonHost {
-  /** The sandbox for lessons, started at once. */
+  /** The sandbox for lessons, started at once. It shares the page's process, as another costs time and memory. */
   main: Sandbox;
-  /** A sandbox that no code has touched. */
+  /** A sandbox that no code has touched, apart from the page: it may be given anybody's code. */
   open(): Sandbox;
   /** Settles once the snapshot is kept, or cannot be. */
   prepared: Promise<void>;
@@ -27,14 +27,11 @@ export interface PythonHost {
 export function createPythonHost(assets: PythonAssets, open = openFrame): PythonHost {
   let snapshot = assets.recall(SNAPSHOT).catch(() => undefined);
   let kept: Promise<void> | undefined;
-  let latestFrame: Frame | undefined;
   /** Once one job has needed the whole of Python, later workers start with it. */
   let completed: Edition | undefined;
 
-  const frame = once(async () => {
-    latestFrame = await open(assets.load("python-worker.js"));
-    return latestFrame;
-  });
+  const frameThatIs = (apart: boolean) => untilLost(() => open(assets.load("python-worker.js"), apart));
+  const [near, apart] = [frameThatIs(false), frameThatIs(true)];
   const firstPart = async (): Promise<Edition> => {
     const [wasm, core] = await Promise.all([assets.load("python.wasm"), assets.load("python-core.zip")]);
     return { wasm, core };
@@ -49,11 +46,7 @@ export function createPythonHost(assets: PythonAssets, open = openFrame): Python
     return completed;
   });
 
-  async function start(): Promise<Process> {
-    if (latestFrame?.lost) {
-      latestFrame = undefined;
-      frame.forget();
-    }
+  async function start(frame: () => Promise<Frame>): Promise<Process> {
     const [place, edition, stored] = await Promise.all([frame(), completed ?? firstPart(), snapshot]);
     const process = new Process(place);
     try {
@@ -70,25 +63,36 @@ export function createPythonHost(assets: PythonAssets, open = openFrame): Python
       if (stored) snapshot = Promise.resolve(undefined);
       else if (!edition.library && /RuntimeError/.test(String(error))) await whole();
       else throw error;
-      return start();
+      return start(frame);
     }
   }
 
-  const first = start();
-  let unclaimed: Promise<Process> | undefined = first;
-  const supplier: Supplier = {
-    start() {
-      // Later starts wait for the first, whose snapshot makes them quick.
-      const process = unclaimed ?? first.then(start, start);
-      unclaimed = undefined;
-      return process;
-    },
+  const first = start(near);
+  const supplier = (frame: () => Promise<Frame>): Supplier => ({
+    // Later starts wait for the first, whose snapshot makes them quick.
+    start: () => first.catch(() => {}).then(() => start(frame)),
     whole,
-  };
+  });
   return {
-    main: new Sandbox(supplier),
-    open: () => new Sandbox(supplier, true),
+    main: new Sandbox(supplier(near), false, first),
+    open: () => new Sandbox(supplier(apart), true),
     prepared: first.then(() => kept).catch(() => {}),
+  };
+}
+
+/** Shares one frame among all callers, and then its successor. */
+function untilLost(open: () => Promise<Frame>): () => Promise<Frame> {
+  let latest: Frame | undefined;
+  const frame = once(async () => {
+    latest = await open();
+    return latest;
+  });
+  return () => {
+    if (latest?.lost) {
+      latest = undefined;
+      frame.forget();
+    }
+    return frame();
   };
 }
 

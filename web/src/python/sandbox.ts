@@ -24,8 +24,9 @@ export class Sandbox {
   constructor(
     private readonly supplier: Supplier,
     private terse = false,
+    first = supplier.start(),
   ) {
-    this.process = this.adopt(supplier.start());
+    this.process = this.adopt(first);
   }
 
   /** Runs one job; the caller sends one at a time. After stop() the reply means nothing. */
