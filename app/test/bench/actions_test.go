@@ -3,182 +3,184 @@
 package bench
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
-	"retrylab/app/build/site"
+	"retrylab/app/learner/handin"
 	"retrylab/app/test/browsertest"
 	"retrylab/app/test/sample"
-	"retrylab/exercises"
 )
 
+const (
+	slowness = 8
+	// enough is how many milliseconds of an action are timed before it is repeated no more.
+	enough = 1000
+)
+
+// actions are the things that a user does. Each begins on the first lesson.
 var actions = []struct {
 	name    string
 	measure func(*visitor) []result
 }{
-	{"open", opening}, {"run", running}, {"check", checking}, {"step", stepping}, {"save", saving},
-	{"notebook", importingAndExporting}, {"review", reviewing}, {"simulate", simulating},
+	{"open", opening}, {"lesson", inALesson}, {"request", requesting}, {"practical", inThePractical},
+	{"language", switchingLanguage}, {"notebook", inTheNotebook}, {"review", reviewing}, {"simulate", simulating},
 }
 
-// actionRows has each thing that a user does, on the site and in the single file.
-func actionRows() []row {
-	var rows []row
-	for _, action := range actions {
-		rows = append(rows,
-			row{"site/" + action.name, func(t *testing.T) []result { return action.measure(settled(t, serveBoth(t, fastLink).URL(""))) }},
-			row{"file/" + action.name, func(t *testing.T) []result { return action.measure(settled(t, browsertest.SingleFile(t))) }},
-		)
+// everyWay measures on the site and in the single file, and then in both again with the browser slowed.
+func everyWay(t *testing.T, measure func(*visitor) []result) [][]result {
+	columns := make([][]result, 4)
+	for place, home := range []string{serveBoth(t, fastLink).URL(""), browsertest.SingleFile(t)} {
+		v := settled(t, home)
+		columns[place] = measure(v)
+		v.openAfresh("backoff")
+		v.slowed = true
+		columns[place+2] = measure(v)
+		v.Close()
 	}
-	return rows
+	return columns
 }
 
-func timed(name string, measure func() float64) result {
-	return result{name: name, lab: medians(*runs, measure)[0], unit: "ms"}
-}
-
-func opening(v *visitor) []result {
-	var results []result
-	for _, page := range []string{"index", "backoff", "escalate", "notebook", "simulator", "review"} {
-		results = append(results, timed(page+" in a new tab, until it is live", func() float64 { return v.open(page, "bench.started()") }))
+// paced slows the browser, if it is to be, for a measurement and not for what leads up to it.
+func (v *visitor) paced(measure func() float64) float64 {
+	time.Sleep(100 * time.Millisecond)
+	if v.slowed {
+		defer v.browser.SlowDown(slowness)()
 	}
-	for _, page := range []string{"escalate", "notebook"} {
-		results = append(results, timed(page+" by a link", v.timer(`bench.follow("index").then(() => bench.follow(%s))`, page)))
-	}
-	return results
+	return measure()
 }
 
-func running(v *visitor) []result {
-	return []result{
-		timed("one print", v.timer(`bench.run("pass")`)),
-		timed("a million steps, 500 prints", v.timer(`bench.run("for n in range(1_000_000):\n    if n % 2000 == 0:\n        print(n)")`)),
+// repeated is the median of a few runs.
+func repeated(name string, measure func() float64) result {
+	var times []float64
+	for spent := 0.0; len(times) < *runs && spent < enough; spent += times[len(times)-1] {
+		times = append(times, measure())
 	}
+	return result{name: name, lab: median(times), unit: "ms"}
 }
 
-func checking(v *visitor) []result {
-	return []result{
-		timed("2 lines", v.timer(`bench.writeSolution().then(bench.check)`)),
-		timed("2,000 lines", v.timer(`bench.writeSolution(1998).then(bench.check)`)),
-	}
+// doing repeats an expression that gives milliseconds.
+func (v *visitor) doing(name, expression string, args ...any) result {
+	return repeated(name, func() float64 { return v.first(name, expression, args...).lab })
 }
 
-func stepping(v *visitor) []result {
-	const long = "def solve(attempt):\n    wait = 0\n    for n in range(5000):\n        wait += n\n    return wait"
-	return []result{
-		timed("record a 1-line call", v.timer(`bench.openSteps("def solve(attempt):\n    return 0")`)),
-		timed("record a long loop", v.timer(`bench.openSteps(%s)`, long)),
-		timed("next step in that loop", v.timer(`bench.change("stepper", () => bench.find("step-next").click())`)),
-	}
+// first is for what a page does only the first time.
+func (v *visitor) first(name, expression string, args ...any) result {
+	return v.once(name, func() float64 { return v.Eval(expression, args...).Num() })
 }
 
-func saving(v *visitor) []result {
-	var results []result
-	for _, lines := range []int{20, 2000} {
-		saved := timed(fmt.Sprintf("from an edit to the disk, %d lines", lines), v.timer(`bench.save(%s)`, lines-2))
-		saved.target = atMost(500, "ms")
-		results = append(results, saved)
-	}
-	return results
+func (v *visitor) once(name string, measure func() float64) result {
+	return result{name: name, lab: v.paced(measure), unit: "ms"}
 }
 
-func importingAndExporting(v *visitor) []result {
-	var results []result
-	for _, extra := range []int{0, 300} {
-		path, size := handIns(v.t, 1, extra)[0], fmt.Sprintf(" a hand-in with %d extra cells", extra)
-		var exported float64
-		times := medians(*runs, func() float64 {
-			v.open("notebook", "bench.started()")
-			cells := v.Count(browsertest.ID("cell")) + extra
-			imported := v.upload("import-notebook", fmt.Sprintf(`bench.find("import-result").querySelector(".good") &&
-				document.querySelectorAll("[data-testid=cell]").length === %d`, cells), path)
-			exported = v.timer(`bench.download("export-notebook")`)()
-			v.Eval(`bench.find("undo").click(), bench.pause(1000)`)
-			return imported
-		}, func() float64 { return exported })
-		results = append(results, result{name: "import" + size, lab: times[0], unit: "ms"}, result{name: "export" + size, lab: times[1], unit: "ms"})
+func opening(v *visitor) (results []result) {
+	for _, page := range []string{"index", "backoff", "practical", "notebook", "simulator", "review"} {
+		results = append(results, repeated("Open `"+page+"` in a new tab", func() float64 {
+			v.newTab()
+			return v.paced(func() float64 { return v.visit(page, started) })
+		}))
+	}
+	for _, page := range []string{"escalate", "request", "practical", "notebook"} {
+		const follow = `bench.follow("index").then(() => bench.follow(%s))`
+		results = append(results, v.doing("Follow a link to `"+page+"`", follow, page))
 	}
 	return results
 }
 
-func reviewing(v *visitor) []result {
-	stock := settled(v.t, serveBoth(v.t, fastLink).URL(stockFolder))
-	start := medians(*runs, stock.timer(`bench.stopThenCheck(0)`))[0]
-	stock.Close()
-	var results []result
-	for _, count := range []int{30, 300} {
-		v.open("review", "bench.started()")
-		allChecked := fmt.Sprintf(`bench.find("review-progress")?.dataset.state === "done" &&
-			document.querySelectorAll("[data-testid=review-row][data-passed]").length === %d`, count)
-		took := v.upload("review-files", allChecked, handIns(v.t, count, 0)...)
+func inALesson(v *visitor) []result {
+	const (
+		million  = "for n in range(1_000_000):\n    if n % 2000 == 0:\n        print(n)"
+		longLoop = "def solve(attempt):\n    wait = 0\n    for n in range(5000):\n        wait += n\n    return wait"
+	)
+	return []result{
+		v.doing("Run one print", `bench.run("pass")`),
+		v.doing("Run a million steps", `bench.run(%s)`, million),
+		v.doing("Check 2 lines", `bench.writeSolution().then(bench.check)`),
+		v.doing("Check 2,000 lines", `bench.writeSolution(1998).then(bench.check)`),
+		v.doing("Record the steps of one line", `bench.openSteps(%s)`, "def solve(attempt):\n    return 0"),
+		v.doing("Record the steps of a long loop", `bench.openSteps(%s)`, longLoop),
+		v.doing("Go to the next step", `bench.change("stepper", () => bench.find("step-next").click())`),
+		v.doing("Save an edit to 20 lines", `bench.save(18)`),
+		v.doing("Save an edit to 2,000 lines", `bench.save(1998)`),
+	}
+}
+
+func requesting(v *visitor) []result {
+	exercise := sample.Catalog().Lesson("request").Exercise
+	v.open("request", ready)
+	results := []result{
+		v.first("Lesson 10: a tab's first check", `bench.checkCode(%s, "pass")`, exercise.Solution.Source),
+		v.doing("Lesson 10: a later check", `bench.checkCode(%s, "pass")`, exercise.Solution.Source),
+		v.first("Lesson 10: a tab's first mistake", `bench.checkCode(%s, "fail")`, exercise.Mistakes[0].Source),
+		v.doing("Lesson 10: Run", `bench.run(%s)`, exercise.Solution.Source),
+	}
+	v.Eval(`bench.follow("real")`)
+	return append(results, v.doing("Lesson 10: download the script", `bench.download("download-script")`))
+}
+
+func inThePractical(v *visitor) []result {
+	const turn = `bench.toStep(%s).then(() => bench.toStep(%s))`
+	v.open("practical", ready)
+	results := []result{
+		v.first("Practical: simulate a job", `bench.change("practical-step", () => bench.find("run-recovery").click())`),
+		v.doing("Practical: next step, with no work", turn, handin.PredictStep, handin.FunctionStep),
+	}
+	v.finish(0)
+	v.open("backoff", ready)
+	v.Eval(`bench.writeSolution().then(bench.check).then(() => bench.pause(500))`) // The tables are now out of date.
+	v.open("practical?step="+handin.ObserveStep, ready)
+	const fill = `bench.time(() => bench.toStep(%s), () => bench.find("tables")?.dataset.state === "current")`
+	return append(results,
+		v.first("Practical: fill the tables", fill, handin.TablesStep),
+		v.doing("Practical: last step, with all the work", turn, handin.ReflectStep, handin.HandInStep),
+		v.doing("Practical: download the hand-in", `bench.download("download-hand-in")`))
+}
+
+func switchingLanguage(v *visitor) []result {
+	const there = `bench.speak("en").then(() => bench.speak("ar"))`
+	v.Eval(there)
+	v.WaitState("offline", "ready")
+	lesson := v.doing("Switch language in a lesson", there)
+	v.Eval(`bench.speak("en")`)
+	v.finish(300)
+	return []result{lesson, v.doing("Switch language in a notebook with 300 more cells", there)}
+}
+
+func inTheNotebook(v *visitor) (results []result) {
+	for _, size := range []struct {
+		name  string
+		extra int
+	}{{"a hand-in", 0}, {"a hand-in with 300 more cells", 300}} {
+		path := handIns(v.t, 1, size.extra)[0]
+		v.openAfresh("notebook")
 		results = append(results,
-			result{fmt.Sprintf("each of %d hand-ins", count), took / float64(count), start, "ms", timesFaster(5)},
-			result{fmt.Sprintf("memory after %d", count), v.megabytes(), 0, "MB", target{}})
+			v.once("Import "+size.name, func() float64 { return v.upload("import-notebook", imported, path) }),
+			v.doing("Export "+size.name, `bench.download("export-notebook")`),
+			v.first("Run all of "+size.name, `bench.runAll()`))
 	}
 	return results
 }
 
-func simulating(v *visitor) []result {
-	var results []result
-	for _, run := range []struct {
-		query, slider string
-		target        target
-	}{
-		{"clients=100", "seed", target{}},
-		{"clients=1000", "seed", atMost(100, "ms")},
-		{"clients=10000", "seed", target{}},
-		{"scenario=contention&runs=100", "clients", target{}},
+func reviewing(v *visitor) (results []result) {
+	for _, count := range []int{1, 30} {
+		paths := handIns(v.t, count, 0)
+		v.openAfresh("review")
+		results = append(results, v.once(fmt.Sprintf("Review a class of %d", count), func() float64 {
+			return v.upload("review-files", allChecked(count), paths...)
+		}))
+	}
+	return results
+}
+
+func simulating(v *visitor) (results []result) {
+	for _, run := range []struct{ name, query, slider string }{
+		{"an outage for 100 clients", "clients=100", "seed"},
+		{"an outage for 1,000 clients", "clients=1000", "seed"},
+		{"an outage for 10,000 clients", "clients=10000", "seed"},
+		{"contention, 100 times", "scenario=contention&runs=100", "clients"},
 	} {
 		v.open("simulator?"+run.query, `bench.until(() => bench.find("result-row"))`)
-		redrawn := timed("slider, "+run.query, v.timer(`bench.slide(%s)`, "slider-"+run.slider))
-		redrawn.target = run.target
-		results = append(results, redrawn)
+		results = append(results, v.doing("Simulate "+run.name, `bench.slide(%s)`, "slider-"+run.slider))
 	}
 	return results
-}
-
-// upload times from the choice of files until a condition holds.
-func (v *visitor) upload(testID, condition string, paths ...string) float64 {
-	v.Eval(`addEventListener("change", () => bench.time(() => {}, () => ` + condition + `).then((ms) => (globalThis.took = ms)),
-		{ capture: true, once: true }); globalThis.took = 0`)
-	v.Upload(browsertest.ID(testID), paths...)
-	// A large class may take longer than Wait allows.
-	for deadline := time.Now().Add(10 * time.Minute); v.Eval(`bench.pause(500).then(() => took)`).Num() == 0; {
-		if time.Now().After(deadline) || v.Count("main .notice.bad") > 0 {
-			v.t.Fatal(v.Text("main"))
-		}
-	}
-	return v.Eval(`took`).Num()
-}
-
-// handIns writes the notebooks of different students, each with some cells added.
-func handIns(t *testing.T, count, extraCells int) []string {
-	must := func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	parts, err := site.Gather()
-	must(err)
-	catalog := exercises.Decode(parts.Large["course.data"])
-	dir := t.TempDir()
-	var paths []string
-	for student := range count {
-		file, _ := sample.HandIn(catalog, student)
-		var notebook map[string]any
-		must(json.Unmarshal(file, &notebook))
-		for n := range extraCells {
-			notebook["cells"] = append(notebook["cells"].([]any), map[string]any{
-				"cell_type": "code", "id": fmt.Sprint("extra-", n), "metadata": map[string]any{}, "outputs": []any{},
-				"execution_count": nil, "source": fmt.Sprintf("waits = [min(2 ** n, 30) for n in range(%d)]\nprint(waits)", n),
-			})
-		}
-		file, err = json.Marshal(notebook)
-		must(err)
-		paths = append(paths, filepath.Join(dir, fmt.Sprintf("student-%d.ipynb", student)))
-		must(os.WriteFile(paths[student], file, 0o644))
-	}
-	return paths
 }

@@ -3,7 +3,6 @@
 package bench
 
 import (
-	"fmt"
 	"net/http"
 	"path"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"retrylab/app/build/site"
 	"retrylab/app/test/browsertest"
 	"retrylab/app/test/sample"
 )
@@ -27,24 +27,35 @@ var speedRows = []row{
 	{"return", returnVisit},
 	{"stop", afterStop},
 	{"check", warmCheck},
+	{"imports", withImports},
 	{"typing", typing},
 	{"memory", memory},
 	{"class", reviewingAClass},
 }
 
 func firstBytes(t *testing.T) []result {
-	kilobytes := func(host browsertest.Host, folder string) float64 {
+	kilobytes := func(host browsertest.Host, folder string) (verdict, offline float64) {
 		server := serveBoth(t, host)
 		v := newVisitor(t, server.URL(folder))
 		v.firstVerdict()
 		defer v.Close()
-		return float64(server.Bytes()) / 1000
+		if verdict = float64(server.Bytes()) / 1000; folder != stockFolder {
+			v.WaitState("offline", "ready")
+		}
+		return verdict, float64(server.Bytes()) / 1000
 	}
-	stock := kilobytes(fastLink, stockFolder)
+	stock, _ := kilobytes(fastLink, stockFolder)
+	english, offline := kilobytes(fastLink, "")
+	plain, _ := kilobytes(browsertest.Host{}, "")
+	arabic, _ := kilobytes(fastLink, "ar/")
+	single := float64(len(browsertest.Site(t)[site.SingleFile])) / 1e6
 	return []result{
-		{"until the lesson is readable", readableKilobytes(t), 0, "kB", atMost(50, "kB")},
-		{"until the first verdict", kilobytes(fastLink, ""), stock, "kB", shareOfStock(0.85)},
-		{"the same, lab's host compresses nothing", kilobytes(browsertest.Host{}, ""), stock, "kB", shareOfStock(0.85)},
+		{"First visit: until the lesson is readable", readableKilobytes(t), 0, "kB", atMost(50, "kB")},
+		{"First visit: until the first verdict", english, stock, "kB", shareOfStock(0.55)},
+		{"The same, from a host that compresses nothing", plain, stock, "kB", shareOfStock(0.55)},
+		{"The same in Arabic, over English", arabic / english, 0, "×", atMost(1.02, "×")},
+		{`First visit: until "Ready offline"`, offline, stock, "kB", shareOfStock(1)},
+		{"The single file", single, 0, "MB", atMost(11, "MB")},
 	}
 }
 
@@ -73,8 +84,8 @@ func firstTime(t *testing.T) []result {
 			return took
 		}
 	}
-	times := medians(min(*runs, 3), seconds(""), seconds(stockFolder))
-	return []result{{"first verdict at 1.6 Mbit/s, 150 ms", times[0], times[1], "s", shareOfStock(0.9)}}
+	times := medians(1, seconds(""), seconds(stockFolder)) // The link decides it.
+	return []result{{"First verdict at 1.6 Mbit/s", times[0], times[1], "s", shareOfStock(0.55)}}
 }
 
 func returnVisit(t *testing.T) []result {
@@ -90,8 +101,8 @@ func returnVisit(t *testing.T) []result {
 	}
 	times := medians(*runs, measures...)
 	return []result{
-		{"first verdict, browser restarted", times[1], times[0], "ms", timesFaster(3)},
-		{"the same in the single file", times[2], times[0], "ms", target{}},
+		{"Return visit: first verdict", times[1], times[0], "ms", timesFaster(4)},
+		{"The same in the single file", times[2], times[0], "ms", target{faster: true}},
 	}
 }
 
@@ -108,29 +119,48 @@ func beside(t *testing.T, runs int, expression string) (lab, stock float64) {
 
 func afterStop(t *testing.T) []result {
 	lab, stock := beside(t, *runs, `bench.stopThenCheck(1000)`)
-	return []result{{"next verdict after a 1 s runaway loop", lab, stock, "ms", timesFaster(5)}}
+	return []result{{"Next verdict after stopping a runaway loop", lab, stock, "ms", timesFaster(5)}}
 }
 
 func warmCheck(t *testing.T) []result {
-	v := settled(t, serveBoth(t, fastLink).URL(""))
-	catalog := sample.Catalog()
+	server := serveBoth(t, fastLink)
+	stock := settled(t, server.URL(stockFolder))
+	returning := medians(min(*runs, 3), stock.returnVerdict)[0]
+	stock.Close()
+	v, catalog := settled(t, server.URL("")), sample.Catalog()
 	var results []result
 	for _, summary := range catalog.Outline {
 		exercise := catalog.Lesson(summary.ID).Exercise
-		v.open(summary.ID, "bench.started()")
-		times := medians(*runs*2,
+		v.open(summary.ID, ready)
+		checks := []func() float64{
 			v.timer(`bench.checkCode(%s, "pass")`, exercise.Solution.Source),
-			v.timer(`bench.checkCode(%s, "fail")`, exercise.Mistakes[0].Source))
-		results = append(results, result{"warm, " + summary.ID + ", slower of a pass and a fail", slices.Max(times), 0, "ms", atMost(50, "ms")})
+			v.timer(`bench.checkCode(%s, "fail")`, exercise.Mistakes[0].Source),
+		}
+		medians(3, checks...) // to warm it
+		slower := slices.Max(medians(*runs, checks...))
+		results = append(results, result{"Warm check: `" + summary.ID + "`", slower, returning, "ms", timesFaster(50)})
 	}
 	return results
+}
+
+func withImports(t *testing.T) []result {
+	const solution = "def solve(attempt):\n    return min(2 ** attempt, 30)\n"
+	v := settled(t, serveBoth(t, fastLink).URL(""))
+	plain := v.timer(`bench.checkCode(%s, "pass")`, solution)
+	importing := v.timer(`bench.checkCode(%s, "pass")`, "import doctest, sqlite3\n"+solution)
+	first := importing()
+	times := medians(*runs*2, importing, plain)
+	return []result{
+		{"First check with `import doctest, sqlite3`", first, 0, "ms", target{}},
+		{"The same again, over a plain check", times[0] / times[1], 0, "×", atMost(3, "×")},
+	}
 }
 
 func typing(t *testing.T) []result {
 	v := settled(t, serveBoth(t, fastLink).URL(""))
 	var results []result
 	for _, lines := range []int{20, 2000} {
-		longest := medians(*runs, func() float64 {
+		longest := medians(min(*runs, 3), func() float64 {
 			v.Eval(`bench.writeSolution(%s).then(() => bench.pause(1000))`, lines-2)
 			v.Eval(`void (globalThis.longestFrame = bench.watchFrames())`)
 			v.Press(input.Enter)
@@ -140,31 +170,32 @@ func typing(t *testing.T) []result {
 			}
 			return v.Eval(`bench.pause(1000).then(longestFrame)`).Num() // The save is part of typing.
 		})[0]
-		results = append(results, result{fmt.Sprintf("longest frame in %d lines", lines), longest, 0, "ms", atMost(50, "ms")})
+		name := "Longest frame while typing in " + amount(float64(lines), "lines")
+		results = append(results, result{name, longest, 0, "ms", atMost(50, "ms")})
 	}
 	return results
 }
 
 func memory(t *testing.T) []result {
 	server := serveBoth(t, fastLink)
-	measure := func(folder string) (first, last float64) {
+	returned := func(t *testing.T, folder string) *visitor {
 		v := settled(t, server.URL(folder))
 		v.returnVerdict() // A first visit holds more, which would flatter the growth.
-		defer v.Close()
-		first = v.megabytes()
-		for range 20 {
-			v.Eval(`bench.stopThenCheck(300)`)
-			for range 9 {
-				v.Eval(`bench.writeSolution().then(bench.check)`)
-			}
-		}
-		return first, v.megabytes()
+		return v
 	}
-	labFirst, labLast := measure("")
-	stockFirst, stockLast := measure(stockFolder)
+	var stock float64
+	// Its browser must be gone afterwards, or the lab's would share its pages.
+	t.Run("stock", func(t *testing.T) { stock = returned(t, stockFolder).megabytes() })
+	v := returned(t, "")
+	first := v.megabytes()
+	for range 20 {
+		v.Eval(`bench.stopThenCheck(300)`)
+		for range 9 {
+			v.Eval(`bench.writeSolution().then(bench.check)`)
+		}
+	}
 	return []result{
-		{"after the first check", labFirst, stockFirst, "MB", target{}},
-		{"after 200 checks and 20 stops", labLast, stockLast, "MB", target{}},
-		{"growth", labLast / labFirst, stockLast / stockFirst, "x", atMost(1.2, "x")},
+		{"Memory after the first check", first, stock, "MB", shareOfStock(1.25)},
+		{"Its growth over 200 checks and 20 stops", v.megabytes() / first, 0, "×", atMost(1.2, "×")},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -15,7 +16,7 @@ var (
 	runs   = flag.Int("runs", 5, "how many runs each median is taken from")
 )
 
-// result is one line of the table. stock is 0 where there is nothing to compare with.
+// result is one line of a table. stock is 0 where there is nothing to compare with.
 type result struct {
 	name       string
 	lab, stock float64
@@ -24,20 +25,21 @@ type result struct {
 }
 
 type target struct {
-	text string
-	met  func(result) bool
+	text   string
+	met    func(result) bool
+	faster bool // its ratio is the stock page's figure over the lab's
 }
 
 func atMost(limit float64, unit string) target {
-	return target{fmt.Sprintf("<= %g %s", limit, unit), func(r result) bool { return r.lab <= limit }}
+	return target{text: fmt.Sprintf("≤ %g %s", limit, unit), met: func(r result) bool { return r.lab <= limit }}
 }
 
 func shareOfStock(share float64) target {
-	return target{fmt.Sprintf("<= %g x stock", share), func(r result) bool { return r.lab <= share*r.stock }}
+	return target{text: fmt.Sprintf("≤ %g ×", share), met: func(r result) bool { return r.lab <= share*r.stock }}
 }
 
 func timesFaster(times float64) target {
-	return target{fmt.Sprintf(">= %g x faster", times), func(r result) bool { return r.lab*times <= r.stock }}
+	return target{fmt.Sprintf("≥ %g × faster", times), func(r result) bool { return r.lab*times <= r.stock }, true}
 }
 
 // row is a named measurement, which may give several lines.
@@ -46,48 +48,78 @@ type row struct {
 	measure func(t *testing.T) []result
 }
 
-const line = "| %-58s | %12s | %12s | %-16s | %-22s |\n"
-
-// TestBench prints the table. A missed target is marked, and is not a failure.
+// TestBench prints the tables of docs/performance.md. A missed target is marked, and is not a failure.
 func TestBench(t *testing.T) {
 	pattern, err := regexp.Compile(*chosen)
 	if err != nil {
 		t.Fatal(err)
 	}
-	all := slices.Concat(speedRows, actionRows())
-	rows := slices.DeleteFunc(slices.Clone(all), func(r row) bool { return !pattern.MatchString(r.name) })
-	if len(rows) == 0 {
-		for _, r := range all {
-			t.Log(r.name)
-		}
-		t.Fatalf("%q matches none of these rows", *chosen)
+	var names []string
+	picked := func(name string) bool {
+		names = append(names, name)
+		return pattern.MatchString(name)
 	}
-	fmt.Printf(line, "measure", "lab", "stock", "ratio", "target")
-	fmt.Printf(line, "---", "---:", "---:", "---", "---")
-	for _, r := range rows {
-		t.Run(r.name, func(t *testing.T) {
-			for _, measured := range r.measure(t) {
-				measured.print(r.name)
-			}
-		})
+	printHead("Measure", "Lab", "Stock", "Ratio", "Target", "Met")
+	for _, r := range speedRows {
+		if picked(r.name) {
+			t.Run(r.name, func(t *testing.T) {
+				for _, measured := range r.measure(t) {
+					measured.print()
+				}
+			})
+		}
+	}
+	slowed := fmt.Sprintf(", %d × slower", slowness)
+	printHead("Action", "Site", "Single file", "Site"+slowed, "Single file"+slowed)
+	for _, a := range actions {
+		if picked(a.name) {
+			t.Run(a.name, func(t *testing.T) { printSideBySide(everyWay(t, a.measure)) })
+		}
+	}
+	if !slices.ContainsFunc(names, pattern.MatchString) {
+		t.Fatalf("%q matches none of these rows: %s", *chosen, strings.Join(names, ", "))
 	}
 }
 
-func (r result) print(row string) {
-	amount := func(value float64) string {
-		if value < 10 {
-			return fmt.Sprintf("%.2f %s", value, r.unit)
-		}
-		return fmt.Sprintf("%.0f %s", value, r.unit)
-	}
-	var stock, ratio, target string
+func printLine(cells ...string) { fmt.Println("|", strings.Join(cells, " | "), "|") }
+
+func printHead(titles ...string) {
+	fmt.Printf("\n| %s |\n|---|%s\n", strings.Join(titles, " | "), strings.Repeat("---:|", len(titles)-1))
+}
+
+func (r result) print() {
+	var stock, ratio, met string
 	if r.stock > 0 {
-		stock, ratio = amount(r.stock), fmt.Sprintf("%.2f (1/%.1f)", r.lab/r.stock, r.stock/r.lab)
+		stock, ratio = amount(r.stock, r.unit), amount(r.lab/r.stock, "×")
+	}
+	if r.target.faster {
+		ratio = amount(r.stock/r.lab, "× faster")
 	}
 	if r.target.met != nil {
-		target = r.target.text + map[bool]string{true: ": met", false: ": MISSED"}[r.target.met(r)]
+		met = map[bool]string{true: "yes", false: "**no**"}[r.target.met(r)]
 	}
-	fmt.Printf(line, row+": "+r.name, amount(r.lab), stock, ratio, target)
+	printLine(r.name, amount(r.lab, r.unit), stock, ratio, r.target.text, met)
+}
+
+func printSideBySide(columns [][]result) {
+	for line, first := range columns[0] {
+		cells := []string{first.name}
+		for _, column := range columns {
+			cells = append(cells, amount(column[line].lab, column[line].unit))
+		}
+		printLine(cells...)
+	}
+}
+
+func amount(value float64, unit string) string {
+	switch whole := int(value + 0.5); {
+	case value < 10 && value != float64(whole) && unit != "ms":
+		return fmt.Sprintf("%.2f %s", value, unit)
+	case whole >= 1000:
+		return fmt.Sprintf("%d,%03d %s", whole/1000, whole%1000, unit)
+	default:
+		return fmt.Sprint(whole, " ", unit)
+	}
 }
 
 func median(values []float64) float64 {

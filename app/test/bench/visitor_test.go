@@ -50,6 +50,7 @@ type visitor struct {
 	t       *testing.T
 	browser *browsertest.Browser
 	home    string
+	slowed  bool // its actions are timed with the whole browser slowed
 }
 
 func newVisitor(t *testing.T, home string) *visitor {
@@ -67,13 +68,31 @@ func settled(t *testing.T, home string) *visitor {
 	return v
 }
 
+// What a visit may wait for: Go, and then Python too.
+const (
+	started = `bench.started()`
+	ready   = `bench.ready()`
+)
+
 // open visits a page in a new tab, where measurement starts with the navigation.
 func (v *visitor) open(page, measurement string) float64 {
+	v.newTab()
+	return v.visit(page, measurement)
+}
+
+// openAfresh is open for somebody who has no saved work.
+func (v *visitor) openAfresh(page string) {
+	v.open(page, `(localStorage.clear(), indexedDB.deleteDatabase("retrylab-work"), `+ready+`)`)
+}
+
+func (v *visitor) newTab() {
 	if v.Page != nil {
 		v.Close()
 	}
 	v.Page = v.browser.Tab(v.home)
-	time.Sleep(time.Second) // The browser's own start-up is not the page's.
+}
+
+func (v *visitor) visit(page, measurement string) float64 {
 	v.BeforeLoad("if (window === top) {" + stopwatch + actionScripts + "; globalThis.measured = " + measurement + "}")
 	if err := v.Rod.Navigate(v.URL(page)); err != nil {
 		v.t.Fatal(err)
@@ -82,7 +101,9 @@ func (v *visitor) open(page, measurement string) float64 {
 }
 
 func (v *visitor) firstVerdict() float64 {
-	return v.open("backoff", "bench.firstVerdict()")
+	v.newTab()
+	time.Sleep(time.Second) // The browser's own start-up is not the page's.
+	return v.visit("backoff", "bench.firstVerdict()")
 }
 
 func (v *visitor) returnVerdict() float64 {
@@ -93,7 +114,7 @@ func (v *visitor) returnVerdict() float64 {
 // timer repeats an expression that gives milliseconds.
 func (v *visitor) timer(expression string, args ...any) func() float64 {
 	return func() float64 {
-		time.Sleep(300 * time.Millisecond)
+		time.Sleep(200 * time.Millisecond)
 		return v.Eval(expression, args...).Num()
 	}
 }

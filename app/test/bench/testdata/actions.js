@@ -2,6 +2,12 @@
 Object.assign(bench, {
   started: () => bench.until(() => document.querySelector("main") && !document.querySelector("[data-prerendered]")),
 
+  async ready() {
+    await bench.started();
+    await retryLab.python.prepared;
+    return performance.now();
+  },
+
   /** Times an action that changes the text inside a test id. */
   change(id, action) {
     const before = bench.find(id).textContent;
@@ -11,9 +17,23 @@ Object.assign(bench, {
   follow(page) {
     const heading = () => document.querySelector("h1").textContent;
     const before = heading();
-    const link = document.querySelector(`a[href="${page}.html"], a[href="#/${page}"]`);
+    const link = document.querySelector(`a[href^="${page}.html"], a[href^="#/${page}"]`);
     return bench.time(() => link.click(), () => heading() !== before);
   },
+
+  async toStep(id) {
+    const shown = () => bench.find("practical-step").dataset.step === id;
+    return shown() ? 0 : bench.time(() => bench.find(`step-${id}`).click(), shown);
+  },
+
+  async speak(tag) {
+    const shown = () => bench.find(`language-${tag}`).hasAttribute("aria-current");
+    const took = shown() ? 0 : await bench.time(() => bench.find(`language-${tag}`).click(), shown);
+    await new Promise(requestAnimationFrame);
+    return took;
+  },
+
+  runAll: () => bench.time(() => bench.find("run-all").click(), () => bench.find("session").textContent.includes("✓")),
 
   async run(code) {
     const last = `end ${Math.random()}`;
@@ -31,7 +51,7 @@ Object.assign(bench, {
 
   /** Until the transaction that stores the edit has completed. */
   async save(lines) {
-    await bench.pause(1000);
+    await bench.pause(400);
     const { put } = IDBObjectStore.prototype;
     const saved = new Promise((resolve) => {
       IDBObjectStore.prototype.put = function (...record) {
@@ -57,7 +77,8 @@ Object.assign(bench, {
   },
 
   slide(id) {
-    const results = () => JSON.stringify([...document.querySelectorAll("[data-testid=result-row]")].map((row) => row.dataset));
+    const rows = () => [...document.querySelectorAll("[data-testid=result-row]")];
+    const results = () => JSON.stringify(rows().map((row) => row.dataset));
     const [slider, before] = [document.getElementById(id), results()];
     const move = () => {
       slider.valueAsNumber += 1;

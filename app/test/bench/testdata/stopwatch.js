@@ -28,7 +28,7 @@ globalThis.bench = {
 
   state: () => bench.find("verdict")?.dataset.state,
 
-  editor: () => bench.find("editor")?.querySelector(".cm-content") ?? document.querySelector("textarea[data-testid=editor]"),
+  editor: () => document.querySelector("[data-testid=editor] .cm-content, textarea[data-testid=editor]"),
 
   write(code, editor = bench.editor()) {
     editor.focus();
