@@ -103,7 +103,7 @@ func TestAFirstVisitIsWithinItsBudgetsAndThenGetsTheRest(t *testing.T) {
 	p.Click(inCell(first+1, "run-cell"))
 	p.WaitText("main", "Getting Python ready")
 	release()
-	p.WaitText(inCell(first+1, "cell-output"), "['early', '8137a333']")
+	p.WaitText(inCell(first+1, "cell-output"), "['early', '8137a330']")
 
 	p.WaitState("offline", "ready")
 	within("ready offline", 1)

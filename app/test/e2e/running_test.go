@@ -118,8 +118,13 @@ func TestStudentCodeReachesNeitherTheNetworkNorSavedWork(t *testing.T) {
 	p.AllowError("Content Security Policy")
 	p.Go("backoff")
 	target := server.URL("secret.html")
-	run(p, "print('probe "+target+"')",
-		"origin null,xhr refused,script refused,worker refused,database refused,caches refused,storage refused")
+	const held = "origin null,xhr refused,script refused,worker refused,database refused,caches refused,storage refused"
+	probe := "print('probe " + target + "')"
+	run(p, probe, held)
+	apart := p.Eval(`retryLab.python.open().run(JSON.stringify({ code: %s }), 9, false)`, probe).Str()
+	if !strings.Contains(apart, held) {
+		t.Errorf("the sandbox for hand-ins gave %s", apart)
+	}
 	run(p, "import urllib.request\nurllib.request.urlopen('"+target+"', timeout=1)", "Your code")
 	run(p, "import js", "No module named 'js'")
 	expect(t, p, formula, "pass")
