@@ -11,7 +11,6 @@ const (
 	headerSize       = 8
 	importSection    = 2
 	exportSection    = 7
-	elementSection   = 9
 	codeSection      = 10
 	dataSection      = 11
 	dataCountSection = 12

@@ -74,8 +74,7 @@ func SlimPyodide(script string, wasm []byte, callers string) (string, []byte, er
 		return "", nil, err
 	}
 	named = count(word, script)
-	wasm, err = dropUnreachable(keepExports(wasm, func(name string) bool { return named[name] > 0 }))
-	return script, wasm, err
+	return script, keepExports(wasm, func(name string) bool { return named[name] > 0 }), nil
 }
 
 // shake keeps of the script only what these imports and its own start need.

@@ -3,7 +3,6 @@ package patches
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"slices"
 )
 
@@ -12,7 +11,7 @@ const (
 	// The tables of the Chinese, Japanese and Korean codecs, and then unicodedata's. Only
 	// those modules read them, and the functions that start them are left for later too.
 	tablesStart, tablesEnd = 800_416, 2_097_776
-	// The tables of the C library's iconv, which nothing calls.
+	// The tables of the C library's iconv, whose functions are left for later likewise.
 	iconvStart, iconvEnd = 2_823_040, 2_962_000
 	// ConstantsEnd is an address below which memory never changes.
 	ConstantsEnd = 2_990_000
@@ -20,6 +19,9 @@ const (
 	// function. It is in a part of the C stack too deep for a profile to use.
 	MarksStart = 5 << 20
 )
+
+// trap is a function with no locals that fails at once. It fits any signature.
+var trap = []byte{0, opUnreachable, opEnd}
 
 // MarkCalls makes each of Python's functions note that it was called, and counts them.
 func MarkCalls(python []byte) (marked []byte, functions int) {
@@ -111,30 +113,15 @@ func splitCode(functions [][]byte, called []byte) (code editions) {
 	return code
 }
 
-// splitData makes the tables a segment of their own, which is empty at first.
+// splitData makes each run of tables a segment of its own, which is empty at first.
 func splitData(memory []byte) (data editions) {
 	segment := func(from, to int) []byte {
 		return appendSized(append(appendConstant([]byte{0}, from), opEnd), memory[from:to])
 	}
-	others := slices.Concat(appendNumber(nil, 4),
+	others := slices.Concat(appendNumber(nil, 5),
 		segment(0, tablesStart), segment(tablesEnd, iconvStart), segment(iconvEnd, len(memory)))
 	data.add(others, others)
 	data.add(segment(tablesStart, tablesStart), segment(tablesStart, tablesEnd))
+	data.add(segment(iconvStart, iconvStart), segment(iconvStart, iconvEnd))
 	return data
-}
-
-// flatData is memory as the module's data segments leave it.
-func flatData(module []byte) (memory []byte, err error) {
-	eachEntry(module, dataSection, func(segment *bytes.Buffer) {
-		offset, ok := plainSegment(segment)
-		if !ok {
-			err = errors.New("unknown kind of wasm data segment")
-		}
-		if err == nil {
-			data := sized(segment)
-			memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
-			copy(memory[offset:], data)
-		}
-	})
-	return memory, err
 }

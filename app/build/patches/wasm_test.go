@@ -1,7 +1,6 @@
 package patches
 
 import (
-	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -56,33 +55,6 @@ func TestUnknownInstructionsAreRefused(t *testing.T) {
 		if _, err := shortenBody(slices.Concat([]byte{0}, code, []byte{opEnd})); err == nil {
 			t.Errorf("%s was accepted", name)
 		}
-	}
-}
-
-func slimmed(t *testing.T) (stock, slim []byte) {
-	t.Helper()
-	const dir = "../../../web/node_modules/pyodide/"
-	stock = read(t, dir+"pyodide.asm.wasm")
-	callers := read(t, "../../../web/src/python/pyodide.ts")
-	_, slim, err := SlimPyodide(string(read(t, dir+"pyodide.asm.mjs")), stock, string(callers))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return stock, slim
-}
-
-func TestNothingCanReadTheTablesThatAreLeftOut(t *testing.T) {
-	stock, slim := slimmed(t)
-	functions, imported, found := bodies(slim), len(importedFunctions(slim)), 0
-	for _, e := range exports(stock) {
-		if e.name == "iconv" || e.name == "iconv_open" {
-			if found++; !bytes.Equal(functions[e.index-imported], trap) {
-				t.Errorf("%s can be called", e.name)
-			}
-		}
-	}
-	if found != 2 {
-		t.Errorf("found %d of iconv's functions", found)
 	}
 }
 

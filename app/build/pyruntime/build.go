@@ -26,7 +26,7 @@ const (
 var inputs = []string{
 	"web/node_modules/pyodide/package.json", "web/python/*.py", "web/python/*.txt", "web/python/harness/*.py",
 	"web/src/python/*.ts", "app/build/pyruntime/build.go", "app/build/toolchain/bundle.go", "go.mod",
-	"app/build/patches/pyodide.go", "app/build/patches/split.go", "app/build/patches/unused.go",
+	"app/build/patches/pyodide.go", "app/build/patches/split.go", "app/build/patches/data.go",
 	"app/build/patches/module.go", "app/build/patches/instruction.go",
 }
 
