@@ -87,7 +87,10 @@ func TestFirstVisitOnAnAwkwardHostThenOffline(t *testing.T) {
 	server.Stop()
 	browser.Restart()
 	p = browser.Tab(server.URL(""))
+	p.BeforeLoad(`new MutationObserver(() => (globalThis.held ||= document.documentElement.classList.contains("starting")))
+		.observe(document, { subtree: true, attributeFilter: ["class"] })`)
 	p.Go("backoff?fbclid=second")
+	p.Wait(`held && !document.querySelector(".starting")`) // The prerendered page waited for Go.
 	p.WaitText(browsertest.ID("editor"), "min(")
 	importsTheRest(t, p)
 	p.WaitState("offline", "ready")

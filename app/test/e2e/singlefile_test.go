@@ -27,8 +27,10 @@ func TestSingleFileDoesEverythingFromDisk(t *testing.T) {
 
 	browser.Restart()
 	p = browser.Tab(home)
-	// The page's only workers are those that unpack; Python's belong to its frame.
-	p.BeforeLoad(`if (window === top) Worker = class { constructor() { throw new Error("unpacked again") } }`)
+	p.BeforeLoad(`document.getElementById = (id) => {
+		if (id.startsWith("assets/")) console.error(id, "was unpacked again");
+		return Document.prototype.getElementById.call(document, id);
+	}`)
 	p.Go("backoff")
 	p.WaitText(browsertest.ID("editor"), "min(")
 	importsTheRest(t, p)
