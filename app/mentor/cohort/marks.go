@@ -54,12 +54,20 @@ func (s *Student) Line(part marking.Part) marking.Line {
 			line.Changed = mark.Basis != s.bases[part.ID]
 		}
 	} else if report := s.Report(); report != nil {
-		score := map[string]recheck.Score{
-			marking.Code: report.Core, marking.Cases: report.Bugs, marking.Quiz: report.Quiz,
-		}[part.ID]
+		score := scoreOf(report, part.ID)
 		line.Known, line.Got, line.Of = true, score.Got, score.Of
 	}
 	return line
+}
+
+func scoreOf(report *recheck.Report, partID string) recheck.Score {
+	switch partID {
+	case marking.Code:
+		return report.Core
+	case marking.Cases:
+		return report.Bugs
+	}
+	return report.Quiz
 }
 
 // Total is the student's result in every part.

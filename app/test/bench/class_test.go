@@ -37,16 +37,16 @@ func reviewingAClass(t *testing.T) []result {
 	stock.Close()
 	usual, largest := reviewClass(t, server, 120), reviewClass(t, server, 1000)
 	return []result{
-		{"each hand-in, from a zip of 120", usual.each, start, "ms", timesFaster(15)},
-		{"each hand-in, from a zip of 1,000", largest.each, start, "ms", timesFaster(15)},
-		{"time for each of 1,000, over each of 120", largest.each / usual.each, 0, "x", atMost(1, "x")},
-		{"memory for each of 120", usual.memory, 0, "MB", target{}},
-		{"memory for each of 1,000, over each of 120", largest.memory / usual.memory, 0, "x", atMost(1, "x")},
-		{"reopening 120", usual.reopening, 0, "ms", target{}},
-		{"reopening 1,000", largest.reopening, 0, "ms", target{}},
-		{"programs run on reopening", usual.reruns + largest.reruns, 0, "runs", atMost(0, "runs")},
-		{"next answer among 120", usual.next, 0, "ms", atMost(50, "ms")},
-		{"next answer among 1,000", largest.next, 0, "ms", atMost(50, "ms")},
+		{"Review: each hand-in, from a zip of 120", usual.each, start, "ms", timesFaster(15)},
+		{"Review: each hand-in, from a zip of 1,000", largest.each, start, "ms", timesFaster(15)},
+		{"Review: time a file, 1,000 over 120", largest.each / usual.each, 0, "×", atMost(1, "×")},
+		{"Review: memory for each of 120", usual.memory, 0, "MB", target{}},
+		{"Review: memory a file, 1,000 over 120", largest.memory / usual.memory, 0, "×", atMost(1, "×")},
+		{"Review: reopening 120", usual.reopening, 0, "ms", target{}},
+		{"Review: reopening 1,000", largest.reopening, 0, "ms", target{}},
+		{"Review: programs run on reopening", usual.reruns + largest.reruns, 0, "runs", atMost(0, "runs")},
+		{"Review: next answer among 120", usual.next, 0, "ms", atMost(50, "ms")},
+		{"Review: next answer among 1,000", largest.next, 0, "ms", atMost(50, "ms")},
 	}
 }
 

@@ -12,7 +12,10 @@ import (
 
 // say is a paragraph. An empty message keeps its place and shows nothing.
 func say(class string, message words.Message) app.UI {
-	return app.P().Class(class).Hidden(message.Empty()).Body(widget.Say(message))
+	if message.Empty() {
+		return app.P().Hidden(true)
+	}
+	return app.P().Class(class).Body(widget.Say(message))
 }
 
 func sayIf(holds bool, class string, message words.Message) app.UI {
