@@ -92,6 +92,7 @@ func TestALecturerMarksAClassAndReturnsIt(t *testing.T) {
 	}
 	looksRightEverywhere(p)
 
+	p.WaitText(testID("review-may-clear"), "may clear the class") // A headless browser promises nothing.
 	p.Click(testID("review-class") + " summary")
 	_, saved := p.Download(func() { p.Click(testID("review-class-file")) })
 	p.Click(testID("review-another"))

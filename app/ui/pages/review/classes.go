@@ -90,3 +90,22 @@ func (p *Page) fileName(ending string) string {
 func (p *Page) downloadClass() {
 	bridge.Download(p.fileName(".class.json"), "application/json", p.class.File())
 }
+
+// eviction asks the browser to keep the class, and warns if it will not.
+type eviction struct {
+	app.Compo
+	Page *Page
+
+	refused bool
+}
+
+func (e *eviction) OnMount(ctx app.Context) {
+	bridge.Persist(func(granted bool) { ctx.Dispatch(func(app.Context) { e.refused = !granted }) })
+}
+
+func (e *eviction) Render() app.UI {
+	return box("notice small row screen-only eviction",
+		widget.T("review.may-clear"),
+		button(words.New("review.download-class"), "quiet", "", e.Page.downloadClass),
+	).Hidden(!e.refused).DataSet("testid", "review-may-clear")
+}

@@ -89,6 +89,7 @@ func (p *Page) Render() app.UI {
 		widget.When(begun && p.view == insightView, p.insights),
 		widget.When(begun && p.view == returnView, p.returning),
 		widget.When(open != nil, func() app.UI { return &detail{Page: p, Student: open, Drawing: p.drawing} }),
+		widget.When(begun, func() app.UI { return &eviction{Page: p} }),
 	)
 }
 
