@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"retrylab/app/test/browsertest"
+	"retrylab/app/test/sample"
 )
 
 // oldFirefox finds a program in the folder that `make interop` fills.
@@ -43,6 +44,7 @@ func TestMainPathInWebKit(t *testing.T) {
 }
 
 // followMainPath passes a lesson on the site and in the single file, lends the device to somebody else, and comes back.
+// Then it reviews a class.
 func followMainPath(t *testing.T, b *browsertest.Other, keepsFiles bool) {
 	const editor = `document.querySelector("[data-testid=editor] .cm-content")`
 	server, id := browsertest.Serve(t, browsertest.Site(t), browsertest.Host{}), browsertest.ID
@@ -58,7 +60,8 @@ func followMainPath(t *testing.T, b *browsertest.Other, keepsFiles bool) {
 			document.execCommand("insertText", false, %s)))(`+editor+`)`, code)
 		b.WaitState("verdict", "idle")
 	}
-	for _, lesson := range []string{server.URL("backoff.html"), browsertest.SingleFile(t) + "#/backoff"} {
+	single := browsertest.SingleFile(t)
+	for _, lesson := range []string{server.URL("backoff.html"), single + "#/backoff"} {
 		b.Navigate(lesson)
 		write("solve = lambda attempt: 2 ** attempt")
 		check("fail")
@@ -85,4 +88,10 @@ func followMainPath(t *testing.T, b *browsertest.Other, keepsFiles bool) {
 		b.Wait(editor + `?.textContent.includes("colorsys")`)
 		check("pass")
 	}
+
+	b.Navigate(single + "#/review")
+	b.Wait(`document.querySelector(%s) && !document.querySelector("[data-prerendered], [data-waiting]")`,
+		id("review-files"))
+	b.Type(id("review-files"), fileWith(t, "class.zip", sample.Zip(sample.Submissions(sample.Catalog(), 2))))
+	b.Wait(passedInEachRow+" === %s", "33")
 }
