@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 
@@ -51,6 +52,8 @@ func Gather() (*Parts, error) {
 	if err != nil {
 		return nil, err
 	}
+	browserWasm := sync.OnceValues(patches.BrowserWasm)
+	go func() { _, _ = browserWasm() }() // Python's build uses only one processor.
 	python, err := pyruntime.Build()
 	if err != nil {
 		return nil, err
@@ -60,7 +63,7 @@ func Gather() (*Parts, error) {
 		return nil, err
 	}
 	var errs [7]error
-	parts.Large["app.wasm"], errs[0] = patches.BrowserWasm()
+	parts.Large["app.wasm"], errs[0] = browserWasm()
 	parts.Large["page.js"], errs[1] = bundlePage()
 	parts.Large[shell.NoticesFile], errs[2] = notices.Gather(root)
 	parts.Style, errs[3] = joinStyles(root)

@@ -2,14 +2,42 @@ package site
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
 	"retrylab/app/build/toolchain"
 )
+
+// packAll packs a file on each processor at a time, the largest first.
+func packAll(large map[string][]byte) (map[string][]byte, error) {
+	names := slices.SortedFunc(maps.Keys(large), func(a, b string) int { return len(large[b]) - len(large[a]) })
+	packed, errs := make([][]byte, len(names)), make([]error, len(names))
+	busy := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var packing sync.WaitGroup
+	for i, name := range names {
+		busy <- struct{}{}
+		packing.Go(func() {
+			packed[i], errs[i] = pack(flatName(name), large[name])
+			<-busy
+		})
+	}
+	packing.Wait()
+	byName := map[string][]byte{}
+	for i, name := range names {
+		byName[name] = packed[i]
+	}
+	return byName, errors.Join(errs...)
+}
+
+var flatName = strings.NewReplacer(".", "-", "/", "-").Replace
 
 // pack compresses one large file as xz, which the loader undoes whatever the
 // host does. RETRYLAB_QUICK=1 trades the size of what is often rebuilt for time.

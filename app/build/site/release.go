@@ -56,17 +56,17 @@ type packedFile struct {
 
 // packRelease packs the large files, and describes them for the loader.
 func packRelease(large map[string][]byte) (release, error) {
+	all, err := packAll(large)
+	if err != nil {
+		return release{}, err
+	}
 	described := release{PieceSize: PieceSize}
 	var python []byte
 	for _, name := range inOrderOfNeed(slices.Sorted(maps.Keys(large))) {
-		flat := strings.NewReplacer(".", "-", "/", "-").Replace(name)
-		packed, err := pack(flat, large[name])
-		if err != nil {
-			return release{}, err
-		}
+		packed := all[name]
 		folder, base := path.Split(name)
 		file := packedFile{
-			Name: base, Key: assetKey(flat, packed), PackedSize: len(packed), Size: len(large[name]),
+			Name: base, Key: assetKey(flatName(name), packed), PackedSize: len(packed), Size: len(large[name]),
 			Stage: stageOf(base), packed: packed,
 		}
 		if base == courseFile || base == pagesFile {
