@@ -53,7 +53,7 @@ func (n Notebook) export(name string) []byte {
 			e.Records[key] = json.RawMessage(record)
 		}
 	}
-	e.marked(progressKey, work.TextCell, e.progress.body())
+	e.marked(progressKey, work.TextCell, e.body())
 	return write(e.cells)
 }
 
