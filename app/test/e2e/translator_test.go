@@ -45,7 +45,7 @@ func TestABrowsersTranslatorStopsNothingAndLeavesNoStaleText(t *testing.T) {
 			p.Click(`.masthead nav a[href^="` + page + `"]`)
 			look("h1")
 		}
-		look("main")
+		look(".home") // The notice under it comes when the browser answers.
 		if translated := strings.Contains(p.Text("h1"), "«"); translated != (round == 1) {
 			t.Fatalf("in round %d the heading is %s", round, p.Text("h1"))
 		}

@@ -8,7 +8,8 @@ function readAll(): void {
     for (let part = await reader.read(); !part.done; part = await reader.read()) size += part.value.length;
     return size;
   };
-  self.onmessage = async ({ data }: MessageEvent<Blob>) => postMessage((await sizeOf(data).catch(() => -1)) === data.size);
+  self.onmessage = async ({ data }: MessageEvent<Blob>) =>
+    postMessage((await sizeOf(data).catch(() => -1)) === data.size);
 }
 
 export function openReader(): { canRead(blob: Blob): Promise<boolean>; close(): void } {

@@ -7,7 +7,8 @@ import { splice } from "./splice";
 const SNAPSHOT = "python-snapshot";
 
 /** pyruntime.First and pyruntime.Later. */
-export type PythonFile = "python-worker.js" | "python.wasm" | "python-core.zip" | "python-rest.patch" | "python-rest.zip";
+export type PythonFile =
+  "python-worker.js" | "python.wasm" | "python-core.zip" | "python-rest.patch" | "python-rest.zip";
 
 export interface PythonAssets {
   load(name: PythonFile): Promise<Blob>;
