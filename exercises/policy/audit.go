@@ -1,6 +1,10 @@
 package policy
 
-import "retrylab/exercises/words"
+import (
+	"math"
+
+	"retrylab/exercises/words"
+)
 
 // auditDelivery judges the calls and waits of a retry loop. A complaint never
 // quotes a key: keys may be random, and mistakes are recognised by complaint.
@@ -99,7 +103,7 @@ func auditCall(key, jobKey string, callsBefore int, waited float64) words.Messag
 	case waited == 0:
 		return words.New("audit.noWait", "call", callsBefore+1)
 	}
-	if want := Backoff(callsBefore - 1); waited != float64(want) {
+	if want := Backoff(callsBefore - 1); !(math.Abs(waited-float64(want)) <= roundingSlack) { // NaN too
 		return words.New("audit.wrongWait", "call", callsBefore+1, "waited", waited, "wanted", want)
 	}
 	return words.Message{}
@@ -117,3 +121,6 @@ func extraCall(decision, reply string) words.Message {
 		return words.New("audit.notRetryable")
 	}
 }
+
+// roundingSlack is in seconds. A wait may be made of several sleeps, or worked out from a clock.
+const roundingSlack = 0.005

@@ -9,10 +9,7 @@ import (
 	"retrylab/exercises/words"
 )
 
-const (
-	allowedJitter = 1    // second
-	roundingSlack = 1e-6 // a wait may be made of several sleeps
-)
+const allowedJitter = 1 // second
 
 // auditRequest judges a payment's calls and waits. A complaint quotes no key and no wait of the student's:
 // either may be random, and mistakes are recognised by complaint.

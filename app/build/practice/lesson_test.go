@@ -81,6 +81,8 @@ func TestRightProgramsPassInAnyStyle(t *testing.T) {
 	programs["tried out"] = solutionWith(t) + ownTrial
 	programs["a countdown"] = solutionWith(t, "time.sleep(max(2 ** attempt, asked))",
 		"for _ in range(10 * max(2 ** attempt, asked)): time.sleep(0.1)")
+	programs["a deadline"] = solutionWith(t, "time.sleep(max(2 ** attempt, asked))",
+		"end = time.monotonic() + max(2 ** attempt, asked); sum(range(200_000)); time.sleep(end - time.monotonic())")
 	programs["the page's recipe"] = string(must(os.ReadFile(courseDir+"/pages/real/with_urllib.py"))) + "solve = pay"
 	for name, code := range programs {
 		if verdict := must(judge.Check(t.Context(), pyodide, code)); !verdict.Passed {

@@ -44,6 +44,22 @@ print([round((clock() - start) / 60) for clock, start in zip(clocks, before)])`}
 	}
 }
 
+func TestOnlyUnderCheckDoesWorkTakeNoTime(t *testing.T) {
+	const code = `import time
+def solve():
+    before = time.time(), time.monotonic()
+    sum(range(3_000_000))
+    print(0 < time.time() - before[0] < 1e-4, 0 < time.monotonic() - before[1] < 1e-4)
+if __name__ == "__main__":
+    solve()`
+	if run := execute(t, python.Job{Code: code, Calls: [][]python.Value{{}}}); run.Output != "True True\n" {
+		t.Errorf("Check printed %q, error %v", run.Output, run.Error)
+	}
+	if run := execute(t, python.Job{Code: code}); run.Output != "False False\n" {
+		t.Errorf("Run printed %q, error %v", run.Output, run.Error)
+	}
+}
+
 func TestNoRunAffectsTheNext(t *testing.T) {
 	const probe = `import builtins, json, math, os, sys
 print(min(1, 2), math.pi > 3, hasattr(builtins, "left"), "solve" in globals(), json.dumps(1), sys.getrecursionlimit(),

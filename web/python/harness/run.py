@@ -50,6 +50,7 @@ class Run:
         try:
             exec(self.job.get("driver", ""), self.driver)
             if "calls" in self.job:
+                host.tell("still")
                 for code in (self.job["code"], *self.job.get("more", [])):
                     self.call_solve(self.compile(code)[0])
             else:

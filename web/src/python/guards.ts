@@ -75,8 +75,24 @@ function before(owner: any, name: string, hook: (...args: any[]) => unknown): vo
 const realDateNow = Date.now;
 export const realNow = performance.now.bind(performance);
 
+const READING_MS = 0.001;
+
+export interface Clock {
+  date(): number;
+  uptime(): number;
+}
+
+const realClock: Clock = { date: realDateNow, uptime: realNow };
+
+/** A clock that only readings move, so that a program cannot see how slow its device is. */
+export function stillClock(): Clock {
+  const [date, uptime] = [realDateNow(), realNow()];
+  let readings = 0;
+  return { date: () => date + ++readings * READING_MS, uptime: () => uptime + ++readings * READING_MS };
+}
+
 /** Moves every clock that Python can read, so that time.sleep need not wait. */
-export function setClockAhead(milliseconds: number): void {
-  Date.now = () => realDateNow() + milliseconds;
-  performance.now = () => realNow() + milliseconds;
+export function setClockAhead(milliseconds: number, clock = realClock): void {
+  Date.now = () => clock.date() + milliseconds;
+  performance.now = () => clock.uptime() + milliseconds;
 }

@@ -1,6 +1,6 @@
 // One Python. Each job starts from an image of its memory, so no run can affect the next.
 import { openHostDevice } from "./device";
-import { limitMemory, setClockAhead, watchFiles } from "./guards";
+import { type Clock, limitMemory, setClockAhead, stillClock, watchFiles } from "./guards";
 import { capture, type Image, readSnapshot, restore, writeSnapshot } from "./image";
 import { Meter } from "./meter";
 import { haltReply, type Job, type Outcome, type Progress } from "./protocol";
@@ -25,6 +25,7 @@ class Unwind {
 
 /** What is known of the job in progress. */
 class Turn {
+  clock: Clock | undefined;
   meter = new Meter();
   limit = Infinity;
   at = -1;
@@ -169,7 +170,10 @@ export class Interpreter {
       this.restartMeter();
     } else if (kind === "sleep") {
       this.clockAhead += Number(text) * 1000;
-      setClockAhead(this.clockAhead);
+      setClockAhead(this.clockAhead, turn.clock);
+    } else if (kind === "still") {
+      turn.clock = stillClock();
+      setClockAhead(this.clockAhead, turn.clock);
     } else if (kind === "import") {
       this.needWhole();
       // Compiling the library is not the learner's loop.
