@@ -23,6 +23,20 @@ func TestCodeThatCannotBeInterruptedIsKilled(t *testing.T) {
 	}
 }
 
+func TestAKilledRunNamesItsCallAndAKilledCellIsNotRunAgain(t *testing.T) {
+	job := python.Job{Code: "def solve(n): return n == 5 and sum(range(10 ** 15))", Seconds: 0.1}
+	for n := range int64(8) {
+		job.Calls = append(job.Calls, []python.Value{n})
+	}
+	if run := execute(t, job); run.Halt == nil || run.Halt.At != 5 {
+		t.Errorf("the call that hung is given as %+v", run.Halt)
+	}
+	cell(t, sandbox, "huge = 10 ** 15")
+	if run := execute(t, python.Job{Code: "sum(range(huge))", Cell: true, Seconds: 0.1}); run.Halt == nil {
+		t.Errorf("the cell ran again without its variables: %+v", run.Error)
+	}
+}
+
 func TestAPauseIsNotARunaway(t *testing.T) {
 	const pause = 1500 * time.Millisecond
 	// Each ends as soon as it has seen its clock jump, so the pause falls inside the run on any machine.

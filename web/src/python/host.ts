@@ -75,8 +75,8 @@ export function createPythonHost(assets: PythonAssets, open = openFrame): Python
     whole,
   });
   return {
-    main: new Sandbox(supplier(near), false, first),
-    open: () => new Sandbox(supplier(apart), true),
+    main: new Sandbox(supplier(near), first),
+    open: () => new Sandbox(supplier(apart)),
     prepared: first.then(() => kept).catch(() => {}),
   };
 }

@@ -1,6 +1,6 @@
 // The page's end of one worker. Whatever the worker says is untrusted data.
 import type { Frame, Spawned } from "./frame";
-import { type FromWorker, haltReply, type Job, type Load, type Outcome, type ToWorker } from "./protocol";
+import { type FromWorker, haltReply, type Job, LAST_ANNOUNCED, type Load, type Outcome, type ToWorker } from "./protocol";
 import { watch } from "./watchdog";
 
 const WATCH_RUN_AFTER_MS = 400;
@@ -47,7 +47,7 @@ export class Process {
     let startedAt: number | undefined;
     return this.ask({ job }, WATCH_RUN_AFTER_MS, (resolve, reject) => {
       const abandon = (why: "timeout" | "crash") =>
-        resolve({ reply: haltReply(why, at, true), spent: true, abandoned: true });
+        resolve({ reply: haltReply(why, at, true), spent: true, unplaced: !job.verbose && at >= LAST_ANNOUNCED });
       return {
         heard: (message) => {
           if (typeof message === "number") at = message;

@@ -7,17 +7,20 @@ export interface Job {
   seconds: number;
   cell: boolean;
   imports: string;
-  /** Spares the message before each call, which costs more than most calls do. */
-  terse?: boolean;
+  /** Has the worker announce every call, and not only those up to LAST_ANNOUNCED. */
+  verbose?: boolean;
 }
+
+/** The message before a call costs more than most calls do. */
+export const LAST_ANNOUNCED = 2;
 
 export interface Outcome {
   /** JSON for checks/python, or undefined when the job needs the rest of Python. */
   reply: string | undefined;
   /** The run left something that cannot be rolled back, so this Python must be replaced. */
   spent: boolean;
-  /** The page gave up on the worker, so only its messages tell which call was running. */
-  abandoned?: boolean;
+  /** The page gave up on the worker, and only a verbose run can tell in which call. */
+  unplaced?: boolean;
 }
 
 /**

@@ -20,10 +20,8 @@ export class Sandbox {
   private running: Process | undefined;
   private runs = 0;
 
-  /** A terse sandbox is quicker, but must run a job twice to say where it hung. That suits a whole class. */
   constructor(
     private readonly supplier: Supplier,
-    private terse = false,
     first = supplier.start(),
   ) {
     this.process = this.adopt(first);
@@ -70,10 +68,9 @@ export class Sandbox {
     }, STANDBY_AFTER_MS);
     this.running = process;
     try {
-      const { reply, spent, abandoned } = await process.run({ ...job, terse: this.terse });
+      const { reply, spent, unplaced } = await process.run(job);
       if (spent && this.running === process) this.replace();
-      if (!abandoned || !this.terse) return reply;
-      this.terse = false;
+      if (!unplaced) return reply;
     } finally {
       clearTimeout(timer);
       if (this.running === process) {
@@ -82,7 +79,7 @@ export class Sandbox {
         this.standby = undefined;
       }
     }
-    return this.attempt(job, isWanted);
+    return this.attempt({ ...job, verbose: true }, isWanted);
   }
 
   /** Waits for the rest of Python, and gives it to the worker. */

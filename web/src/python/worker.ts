@@ -1,7 +1,7 @@
 // The worker inside the sandboxed frame. It talks to the page through the port that it is given.
 import { Interpreter } from "./interpreter";
 import { Meter } from "./meter";
-import type { FromWorker, Job, Load, Progress, ToWorker } from "./protocol";
+import { type FromWorker, type Job, LAST_ANNOUNCED, type Load, type Progress, type ToWorker } from "./protocol";
 
 // The browser compiles each part of Python when it is first used. This has that done before the
 // first check, but not while the page is still starting.
@@ -46,7 +46,9 @@ function serve(port: MessagePort): void {
     clearTimeout(rehearsal);
     if ("job" in message) {
       const { job } = message;
-      const report = (progress: Progress) => (job.terse && typeof progress === "number") || send(progress);
+      const report = (progress: Progress) => {
+        if (job.verbose || typeof progress !== "number" || progress <= LAST_ANNOUNCED) send(progress);
+      };
       send({ outcome: interpreter.run(job, report) });
     } else if ("pace" in message) {
       const meter = new Meter();
