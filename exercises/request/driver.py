@@ -5,6 +5,7 @@ Go writes the replies and judges the record. This only carries bytes, and fails 
 
 import encodings.idna  # noqa: F401  # http.client would import it in the middle of a call.
 import errno
+import functools
 import http.client
 import io
 import json
@@ -32,19 +33,21 @@ class Sent(io.BytesIO):
         # Past its first line a request is framed as a reply is, and http.client reads those.
         return io.BytesIO(b"HTTP/1.1 200 OK\n" + self.getvalue().partition(b"\n")[2])
 
-    def request(self) -> list[Any]:
-        """Its method, path, key, payment's id and body."""
-        method, _, rest = self.getvalue().decode("latin-1").partition(" ")
-        key, body = "", None
-        try:
-            message = http.client.HTTPResponse(self)  # type: ignore[arg-type]
-            message.begin()
-            key = message.headers.get("Idempotency-Key", "").strip()
-            body = json.loads(message.read())
-        except (http.client.HTTPException, ValueError):
-            pass
-        payment_id = body.get("id") if isinstance(body, dict) else None
-        return [method, rest.partition(" ")[0], key, payment_id if isinstance(payment_id, str) else "", body]
+
+@functools.cache  # A check sends the same few requests hundreds of times.
+def read_request(sent: bytes) -> list[Any]:
+    """Its method, path, key, payment's id and body."""
+    method, _, rest = sent.decode("latin-1").partition(" ")
+    key, body = "", None
+    try:
+        message = http.client.HTTPResponse(Sent(sent))  # type: ignore[arg-type]
+        message.begin()
+        key = message.headers.get("Idempotency-Key", "").strip()
+        body = json.loads(message.read())
+    except (http.client.HTTPException, ValueError):
+        pass
+    payment_id = body.get("id") if isinstance(body, dict) else None
+    return [method, rest.partition(" ")[0], key, payment_id if isinstance(payment_id, str) else "", body]
 
 
 class Service:
@@ -119,7 +122,7 @@ class Socket(socket.socket):
     def answer(self) -> io.BytesIO:
         if self.reply:
             return self.reply
-        method, path, key, payment_id, _ = self.step[2:] = self.sent.request()
+        method, path, key, payment_id, _ = self.step[2:] = read_request(self.sent.getvalue())
         name, text = service.take() if method == "POST" and payment_id else service.bad_request
         self.reply = io.BytesIO(text.encode())
         service.show(f"{method} {path}" + (f" Idempotency-Key: {key}" if key else "") + f" → {name}")
