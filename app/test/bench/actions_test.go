@@ -96,12 +96,12 @@ func inALesson(v *visitor) []result {
 		v.doing("Run one print", `bench.run("pass")`),
 		v.doing("Run a million steps", `bench.run(%s)`, million),
 		v.doing("Check 2 lines", `bench.writeSolution().then(bench.check)`),
-		v.doing("Check 2,000 lines", `bench.writeSolution(1998).then(bench.check)`),
+		v.doing("Check 500 lines", `bench.writeSolution(498).then(bench.check)`),
 		v.doing("Record the steps of one line", `bench.openSteps(%s)`, "def solve(attempt):\n    return 0"),
 		v.doing("Record the steps of a long loop", `bench.openSteps(%s)`, longLoop),
 		v.doing("Go to the next step", `bench.change("stepper", () => bench.find("step-next").click())`),
 		v.doing("Save an edit to 20 lines", `bench.save(18)`),
-		v.doing("Save an edit to 2,000 lines", `bench.save(1998)`),
+		v.doing("Save an edit to 500 lines", `bench.save(498)`),
 	}
 }
 

@@ -159,7 +159,7 @@ func withImports(t *testing.T) []result {
 func typing(t *testing.T) []result {
 	v := settled(t, serveBoth(t, fastLink).URL(""))
 	var results []result
-	for _, lines := range []int{20, 2000} {
+	for _, lines := range []int{20, 500} {
 		longest := medians(min(*runs, 3), func() float64 {
 			v.Eval(`bench.writeSolution(%s).then(() => bench.pause(1000))`, lines-2)
 			v.Eval(`void (globalThis.longestFrame = bench.watchFrames())`)
