@@ -34,6 +34,7 @@ func TestALecturerMarksAClassAndReturnsIt(t *testing.T) {
 
 	p.Click(testID("review-mark"))
 	p.Wait(`document.activeElement.id === "desk"`)
+	p.WaitText(testID("review-desk"), "mark and go on")
 	p.Press(input.KeyC)
 	p.Fill("#desk-note", "Say 2 waits <b>")
 	p.Click(testID("review-save-comment"))
