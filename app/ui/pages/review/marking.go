@@ -30,7 +30,7 @@ func (p *Page) marking() app.UI {
 		widget.When(due == 0, allMarked),
 		box("desk-columns", p.answer(l, student, part), p.tools(student, part)),
 		p.ways(),
-		say("muted small shortcuts", words.New("review.keys")),
+		say("muted small desk-keys", words.New("review.keys")),
 	).ID(deskID).TabIndex(-1).DataSet("testid", "review-desk").OnKeyDown(p.key)
 }
 
