@@ -26,6 +26,7 @@ type Translator func(Passage) string
 
 var (
 	codeSpan = regexp.MustCompile("`[^`]*`|<code>.*?</code>")
+	forTools = regexp.MustCompile(`^# (type|noqa):`)
 	// htmlPassage matches the words in a figure, which is written as HTML.
 	htmlPassage = regexp.MustCompile(
 		`(?s)aria-label="([^"]*)"|<(?:text|figcaption|caption|th|td)\b[^>]*>(.*?)</(?:text|figcaption|caption|th|td)>`)
@@ -122,8 +123,7 @@ func commentsIn(code string) (comments [][2]int) {
 	tokens, _ := chroma.Tokenise(lexers.Get("python"), nil, code) // highlight reports the same error.
 	at := 0
 	for _, token := range tokens {
-		forPeople := strings.HasPrefix(token.Value, "# ") && !strings.HasPrefix(token.Value, "# type:")
-		if token.Type == chroma.CommentSingle && forPeople {
+		if token.Type == chroma.CommentSingle && strings.HasPrefix(token.Value, "# ") && !forTools.MatchString(token.Value) {
 			comments = append(comments, [2]int{at, at + len(token.Value)})
 		}
 		at += len(token.Value)
