@@ -36,7 +36,8 @@ func prune(source []byte, unwanted, dropped []string) ([]byte, error) {
 		if !ok {
 			return true
 		}
-		function.Body = &ast.BlockStmt{List: []ast.Stmt{&ast.ExprStmt{X: ast.NewIdent(`panic("pruned from the browser's build")`)}}}
+		refusal := &ast.ExprStmt{X: ast.NewIdent(`panic("pruned from the browser's build")`)}
+		function.Body = &ast.BlockStmt{List: []ast.Stmt{refusal}}
 		return mentions(function, gone)
 	})
 	if !changed {

@@ -59,7 +59,8 @@ func TestUnknownInstructionsAreRefused(t *testing.T) {
 }
 
 func TestAnotherPyodideIsRefused(t *testing.T) {
-	if _, _, err := SlimPyodide("", []byte("\x00asm"), ""); err == nil || !strings.Contains(err.Error(), "dependencies.md") {
+	_, _, err := SlimPyodide("", []byte("\x00asm"), "")
+	if err == nil || !strings.Contains(err.Error(), "dependencies.md") {
 		t.Errorf("got %v", err)
 	}
 }

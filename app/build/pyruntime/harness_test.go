@@ -51,9 +51,10 @@ func TestWhatProgramsPrint(t *testing.T) {
 		"import inspect\nclass A:\n    b = 1\nprint(inspect.getsource(A))":                 "class A:\n    b = 1\n\n",
 		zones + "print(datetime(2030, 7, 1, tzinfo=ZoneInfo('Etc/UTC')).isoformat())":      "2030-07-01T00:00:00+00:00\n",
 		zones + "print(sorted({ZoneInfo(z).tzname(None) for z in available_timezones()}))": "['GMT', 'UTC']\n",
-		zones + "try: ZoneInfo('Mars')\nexcept KeyError as e: print(*e.args)":              "No time zone found with key Mars\n",
-		"import logging\nlogging.warning('seen')":                                          "WARNING:root:seen\n",
-		"import __hello__, this": "The Zen of Python",
+
+		zones + "try: ZoneInfo('Mars')\nexcept KeyError as e: print(*e.args)": "No time zone found with key Mars\n",
+		"import logging\nlogging.warning('seen')":                             "WARNING:root:seen\n",
+		"import __hello__, this":                                              "The Zen of Python",
 	} {
 		for range 2 { // The second run starts from the kept imports.
 			if run := execute(t, python.Job{Code: code}); !strings.HasPrefix(run.Output, want) {

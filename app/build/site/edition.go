@@ -84,7 +84,9 @@ const gapMark = "\x00"
 // its pages cost a tenth as much. Each has gaps for the loader, the style and the site's address.
 func (e *edition) stored() ([]byte, error) {
 	gap := func(name string) string { return gapMark + name + gapMark }
-	files, err := e.files(func(d *document) { d.Home, d.Loader.Text, d.Style.Text = gap("home"), gap("loader"), gap("style") })
+	files, err := e.files(func(d *document) {
+		d.Home, d.Loader.Text, d.Style.Text = gap("home"), gap("loader"), gap("style")
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,9 @@ import (
 )
 
 // switches are the attributes that go-app sets from "true" or "false".
-var switches = []string{"autofocus", "checked", "disabled", "hidden", "multiple", "open", "readonly", "required", "reversed", "selected"}
+var switches = []string{
+	"autofocus", "checked", "disabled", "hidden", "multiple", "open", "readonly", "required", "reversed", "selected",
+}
 
 var controls = []string{"button", "input", "select", "textarea"}
 
@@ -22,18 +24,21 @@ var controls = []string{"button", "input", "select", "textarea"}
 // starts. app.HTMLString will not do: it orders attributes at random, drops
 // the value "true", and adds white space that shows.
 func prerender(ui app.UI) (*html.Node, error) {
-	holder := &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div}
+	holder := newDiv()
 	if err := appendUI(holder, ui); err != nil {
 		return nil, err
 	}
 	for node := range holder.Descendants() {
 		isControl := node.Type == html.ElementNode && slices.Contains(controls, node.Data)
-		if isControl && attributeOf(node, "data-testid") != "check" && !slices.Contains(node.Attr, html.Attribute{Key: "disabled"}) {
-			node.Attr = append(node.Attr, html.Attribute{Key: "disabled"})
+		disabled := html.Attribute{Key: "disabled"}
+		if isControl && attributeOf(node, "data-testid") != "check" && !slices.Contains(node.Attr, disabled) {
+			node.Attr = append(node.Attr, disabled)
 		}
 	}
 	return holder.FirstChild, nil
 }
+
+func newDiv() *html.Node { return &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div} }
 
 func appendUI(parent *html.Node, ui app.UI) error {
 	switch ui := ui.(type) {
@@ -50,7 +55,7 @@ func appendUI(parent *html.Node, ui app.UI) error {
 		parent.AppendChild(textNode(value))
 		return nil
 	}
-	raw, err := html.ParseFragment(strings.NewReader(value), &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div})
+	raw, err := html.ParseFragment(strings.NewReader(value), newDiv())
 	for _, node := range raw {
 		parent.AppendChild(node)
 	}

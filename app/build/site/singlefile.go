@@ -17,7 +17,8 @@ import (
 // chooses among them; otherwise the opening script copies one out until Go starts.
 func (p *Parts) singleFile(editions []*edition, described release) ([]byte, error) {
 	described.SingleFile = true
-	described.Files = slices.DeleteFunc(slices.Clone(described.Files), func(f packedFile) bool { return f.Name == pagesFile })
+	isPages := func(file packedFile) bool { return file.Name == pagesFile }
+	described.Files = slices.DeleteFunc(slices.Clone(described.Files), isPages)
 	loader, err := described.loader()
 	if err != nil {
 		return nil, err

@@ -48,14 +48,14 @@ func firstBytes(t *testing.T) []result {
 	english, offline := kilobytes(fastLink, "")
 	plain, _ := kilobytes(browsertest.Host{}, "")
 	arabic, _ := kilobytes(fastLink, "ar/")
-	single := float64(len(browsertest.Site(t)[site.SingleFile])) / 1e6
+	single := float64(len(browsertest.Site(t)[site.SingleFile])) / 1000
 	return []result{
 		{"First visit: until the lesson is readable", readableKilobytes(t), 0, "kB", atMost(50, "kB")},
 		{"First visit: until the first verdict", english, stock, "kB", shareOfStock(0.55)},
 		{"The same, from a host that compresses nothing", plain, stock, "kB", shareOfStock(0.55)},
 		{"The same in Arabic, over English", arabic / english, 0, "×", atMost(1.02, "×")},
 		{`First visit: until "Ready offline"`, offline, stock, "kB", shareOfStock(1)},
-		{"The single file", single, 0, "MB", atMost(11, "MB")},
+		{"The single file", single, 0, "kB", atMost(11_000, "kB")},
 	}
 }
 

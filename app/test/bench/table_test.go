@@ -31,7 +31,7 @@ type target struct {
 }
 
 func atMost(limit float64, unit string) target {
-	return target{text: fmt.Sprintf("≤ %g %s", limit, unit), met: func(r result) bool { return r.lab <= limit }}
+	return target{text: "≤ " + amount(limit, unit), met: func(r result) bool { return r.lab <= limit }}
 }
 
 func shareOfStock(share float64) target {

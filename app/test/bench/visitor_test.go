@@ -24,14 +24,17 @@ var stopwatch string
 //go:embed testdata/actions.js
 var actionScripts string
 
-const stockFolder = "stock/"
+const (
+	stockFolder  = "stock/"
+	pyodideFiles = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
+)
 
 // serveBoth hosts the lab, with the stock page in a folder beside it.
 func serveBoth(t *testing.T, host browsertest.Host) *browsertest.Server {
 	files := maps.Clone(browsertest.Site(t))
 	for dir, names := range map[string]string{
 		"testdata/stock/":                    "backoff.html worker.mjs",
-		"../../../web/node_modules/pyodide/": "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json",
+		"../../../web/node_modules/pyodide/": pyodideFiles,
 	} {
 		for name := range strings.FieldsSeq(names) {
 			data, err := os.ReadFile(dir + name)

@@ -51,7 +51,7 @@ export interface Frame {
   spawn(onError: (message: string) => void): Spawned;
 }
 
-/** A frame that is apart gets a process of its own where a browser can spare one, so that its crash is not the page's. */
+/** A frame that is apart gets its own process where a browser can spare one, so its crash is not the page's. */
 export async function openFrame(script: Promise<Blob>, apart: boolean): Promise<Frame> {
   const frame = document.createElement("iframe");
   frame.hidden = true;

@@ -1,6 +1,14 @@
 // The page's end of one worker. Whatever the worker says is untrusted data.
 import type { Frame, Spawned } from "./frame";
-import { type FromWorker, haltReply, type Job, LAST_ANNOUNCED, type Load, type Outcome, type ToWorker } from "./protocol";
+import {
+  type FromWorker,
+  haltReply,
+  type Job,
+  LAST_ANNOUNCED,
+  type Load,
+  type Outcome,
+  type ToWorker,
+} from "./protocol";
 import { watch } from "./watchdog";
 
 const WATCH_RUN_AFTER_MS = 400;

@@ -33,7 +33,10 @@ Object.assign(bench, {
     return took;
   },
 
-  runAll: () => bench.time(() => bench.find("run-all").click(), () => bench.find("session").textContent.includes("✓")),
+  runAll() {
+    const allRan = () => bench.find("session").textContent.includes("✓");
+    return bench.time(() => bench.find("run-all").click(), allRan);
+  },
 
   async run(code) {
     const last = `end ${Math.random()}`;
