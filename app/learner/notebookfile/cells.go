@@ -63,6 +63,16 @@ func (n Notebook) Cells() []Cell {
 	return cells
 }
 
+// Find gives the cell with this ID, if the notebook has one.
+func (n Notebook) Find(id string) (Cell, bool) {
+	for _, place := range n.places() {
+		if place.ID == id {
+			return n.Cell(place), true
+		}
+	}
+	return Cell{}, false
+}
+
 func (n Notebook) places() []work.Cell { return work.Cells.Or(n.Work, practical()) }
 
 // Cell is the cell at a place.
@@ -75,9 +85,11 @@ func (n Notebook) Cell(place work.Cell) Cell {
 
 // linked finds the cell whose ID is the key of a field of the work.
 func (n Notebook) linked(id string) (Cell, bool) {
-	for _, cell := range writtenCells() {
-		if cell.ID == id {
-			return cell, true
+	if slices.ContainsFunc(handin.Parts, func(part handin.Part) bool { return part.Field.Key() == id }) {
+		for _, cell := range writtenCells() { // These are slow to make, and most cells are not among them.
+			if cell.ID == id {
+				return cell, true
+			}
 		}
 	}
 	if _, lessonID, ok := strings.Cut(id, "/"); ok && n.Catalog.Lesson(lessonID) != nil {

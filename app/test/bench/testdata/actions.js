@@ -33,9 +33,11 @@ Object.assign(bench, {
     return took;
   },
 
-  runAll() {
-    const allRan = () => bench.find("session").textContent.includes("✓");
-    return bench.time(() => bench.find("run-all").click(), allRan);
+  async runAll() {
+    const took = await bench.change("session", () => bench.find("run-all").click());
+    const rest = await bench.change("session", () => {});
+    if (!bench.find("session").textContent.includes("✓")) throw new Error("a cell failed");
+    return took + rest;
   },
 
   async run(code) {

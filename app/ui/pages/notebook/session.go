@@ -18,6 +18,9 @@ import (
 	"retrylab/exercises/words"
 )
 
+// cellsPerDrawing is how many cells of a long queue are run between drawings, which cost more than most cells do.
+const cellsPerDrawing = 20
+
 // session runs cells in turn, in a Python of their own, so that they share variables.
 type session struct {
 	lab *lab.Lab
@@ -71,21 +74,23 @@ func (s *session) next() {
 	}
 	s.queue = s.queue[1:]
 	n := book(s.lab)
-	cells := n.Cells()
-	i := slices.IndexFunc(cells, func(cell notebookfile.Cell) bool { return cell.ID == s.current })
-	if i < 0 {
+	cell, found := n.Find(s.current)
+	if !found {
 		s.next()
 		return
 	}
-	source := n.Source(cells[i])
+	source := n.Source(cell)
 	job := python.Job{Code: source, Cell: true}
-	s.runner.Start(s.ctx, s.sandbox, job, func(_ app.Context, run *checks.Execution) {
+	s.runner.Start(s.ctx, s.sandbox, job, func(ctx app.Context, run *checks.Execution) {
 		if run.Repaired != nil {
-			s.repairs[cells[i].ID] = &exercise.Repair{}
-			s.repairs[cells[i].ID].Accept(exercise.Draft{Lab: s.lab, Field: cells[i].Field}, source, run.Repaired)
+			s.repairs[cell.ID] = &exercise.Repair{}
+			s.repairs[cell.ID].Accept(exercise.Draft{Lab: s.lab, Field: cell.Field}, source, run.Repaired)
 		}
 		if !s.runner.Asking() {
 			s.finish(n.Work, run)
+		}
+		if left := len(s.queue); s.runner.Running() && left > cellsPerDrawing && left%cellsPerDrawing != 0 {
+			ctx.PreventUpdate()
 		}
 	})
 }
