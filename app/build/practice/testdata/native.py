@@ -8,7 +8,7 @@ import socket
 import time
 from typing import Any
 
-from driver import NeverEnds, Sent
+from driver import NeverEnds, Sent, read_request
 
 steps: list[list[Any]] = []
 
@@ -39,7 +39,7 @@ class Watched(socket.socket):
 
     def recv_into(self, buffer: Any, *_: int) -> int:
         if not self.listening:
-            self.listening, self.step[2:] = True, self.sent.request()
+            self.listening, self.step[2:] = True, read_request(self.sent.getvalue())
             silent = ask("silent")
             if silent and self.gettimeout() is None:
                 raise NeverEnds
