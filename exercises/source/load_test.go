@@ -77,7 +77,7 @@ func TestLoadRendersEachPart(t *testing.T) {
 		{string(lesson.Example.Program.HTML), `<pre class="code" translate="no"><code>` +
 			`<span class="tok-builtin">print</span>(` +
 			`<span class="tok-string">&#34;&lt;b&gt;&#34;</span>)  ` +
-			`<span class="tok-comment"># tag</span></code></pre>`},
+			`<span class="tok-comment"># <bdi>tag</bdi></span></code></pre>`},
 		{lesson.Exercise.Mistakes, []exercises.Mistake{
 			{ID: "add", Title: "Adds", Message: "It adds: too little.",
 				Nudge: "Try 1.", Source: "# kept\nsolve = abs\n"},

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -15,39 +16,43 @@ import (
 // pause is longer than the limit on a run and its grace together.
 const pause = 3 * time.Second
 
-// untilPaused is code that ends once its clock has jumped, so a freeze falls inside it on any
-// machine. It also ends after 0.5 s of steady running, as it would otherwise be a runaway.
-const untilPaused = `from itertools import pairwise
-from time import time as now
-start = now()
-paused = next(b - a > 2 for a, b in pairwise(iter(now, 0)) if b - a > 2 or b - start > 0.5)
-`
-
-// freezeDuring starts a run and freezes the browser, until the run says that it was hit.
-func freezeDuring(t *testing.T, p *browsertest.Page, start func(), wasHit func() bool) {
-	t.Helper()
-	for try := range 20 {
-		start()
-		time.Sleep(time.Duration(1+try%5) * 150 * time.Millisecond) // A slower machine begins the run later.
-		if p.Freeze(pause); wasHit() {
-			return
-		}
-	}
-	t.Fatal("no freeze fell inside the run")
+// busyFor is a line of code that takes about so long on this machine. It is
+// measured under Run, as the clocks that a program sees stand still under Check.
+func busyFor(p *browsertest.Page, length time.Duration) string {
+	run(p, fmt.Sprintf(`import time
+start, turns = time.monotonic(), 0
+while time.monotonic() - start < %g:
+    for _ in range(10_000): pass
+    turns += 10_000
+print(f"for _ in range({turns}): pass")`, length.Seconds()), "pass")
+	return regexp.MustCompile(`for _ .*pass`).FindString(p.Text(testID("output"))) + "\n"
 }
 
 func TestAFreezeChangesNoVerdict(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
-	expect(t, p, formula, "pass")
-	// One input is wrong, as only a failure shows what was printed.
-	p.SetEditor(untilPaused + "def solve(n):\n    print('paused', paused)\n    return min(2 ** n, 30) + (n == 7)")
-	freezeDuring(t, p, func() { p.Click(testID("check")) }, func() bool {
-		p.Settle()
-		if _, text := p.Verdict(); !strings.Contains(text, "69 of 70") {
+	code := busyFor(p, 400*time.Millisecond) + formula
+	untilHit(t, func() bool {
+		p.SetEditor(code)
+		p.Click(testID("check"))
+		time.Sleep(150 * time.Millisecond) // for the run to begin
+		running := p.Count(testID("verdict")+`[data-state="running"]`) > 0
+		p.Freeze(pause)
+		if state, text := p.Verdict(); state != "pass" {
 			t.Fatalf("after a freeze: %s", text)
 		}
-		return p.Eval(`document.querySelector(%s).textContent.includes("paused True")`, testID("verdict")).Bool()
+		return running
 	})
+}
+
+// untilHit repeats a try until its freeze has fallen inside the run.
+func untilHit(t *testing.T, try func() bool) {
+	t.Helper()
+	for range 20 {
+		if try() {
+			return
+		}
+	}
+	t.Fatal("no freeze fell inside the run")
 }
 
 func TestAFreezeAsACheckBeginsChangesNoVerdict(t *testing.T) {
@@ -64,13 +69,19 @@ func TestAFreezeAsACheckBeginsChangesNoVerdict(t *testing.T) {
 func TestASlowDeviceGivesTheSameVerdict(t *testing.T) {
 	p := browsertest.Open(t, "backoff")
 	expect(t, p, "import colorsys\n"+formula, "pass")
-	// This outlasts the limit and its grace on any machine, and is little work on a slowed one.
-	p.SetEditor("import time\nstart = time.time()\nwhile time.time() - start < 3: pass\n" + formula)
+	p.SetEditor(busyFor(p, 120*time.Millisecond) + formula) // Slowed, it outlasts the limit and its grace.
 	p.SlowDown(30)
 	if state, text := p.Check(); state != "pass" {
 		t.Errorf("slowed down: %s", text)
 	}
 }
+
+// untilPaused is a cell that ends once its clock has jumped, or after 0.5 s of steady running.
+const untilPaused = `from itertools import pairwise
+from time import time as now
+start = now()
+paused = next(b - a > 2 for a, b in pairwise(iter(now, 0)) if b - a > 2 or b - start > 0.5)
+`
 
 func TestAFreezeKeepsANotebooksVariables(t *testing.T) {
 	p := browsertest.Open(t, "notebook")
@@ -79,12 +90,15 @@ func TestAFreezeKeepsANotebooksVariables(t *testing.T) {
 		p.Click(testID("add-code"))
 		p.SetCode(inCell(first+i, "cell-editor"), code)
 	}
-	freezeDuring(t, p, func() {
+	var delay time.Duration
+	untilHit(t, func() bool {
 		p.Eval(`document.querySelector(%s).click()`, testID("run-all"))
 		p.Wait(`document.querySelector(%s)?.textContent.match(/\d/) &&
 			!document.querySelector(%s)?.textContent.match(/\d/)`,
 			inCell(first, "turn"), inCell(first+2, "turn"))
-	}, func() bool {
+		delay = (delay + 150*time.Millisecond) % (800 * time.Millisecond) // A slower machine begins the cell later.
+		time.Sleep(delay)
+		p.Freeze(pause)
 		p.WaitText(inCell(first+2, "cell-output"), "42")
 		return strings.Contains(p.Text(inCell(first+2, "cell-output")), "True")
 	})
@@ -92,10 +106,11 @@ func TestAFreezeKeepsANotebooksVariables(t *testing.T) {
 
 func TestFreezesChangeNoRowOfAReview(t *testing.T) {
 	catalog := sample.Catalog()
+	busy := busyFor(browsertest.Open(t, "backoff"), 250*time.Millisecond)
 	var paths []string
 	for i := range 6 {
 		w := sample.Finished(catalog)
-		work.Code("backoff").Set(w, fmt.Sprint(untilPaused, formula, "# ", i)) // No result can be shared.
+		work.Code("backoff").Set(w, fmt.Sprint(busy, formula, "# ", i)) // No result can be shared.
 		file := notebookfile.Notebook{Catalog: catalog, Work: w}.Export(fmt.Sprint("Student ", i))
 		paths = append(paths, fileWith(t, fmt.Sprint(i, ".ipynb"), file))
 	}
@@ -120,7 +135,7 @@ func TestALostSandboxRunsTheCodeAgainAndSaysSo(t *testing.T) {
 	}`)
 	p.Go("backoff")
 	expect(t, p, formula, "pass")
-	p.SetEditor(untilPaused + formula)
+	p.SetEditor(busyFor(p, 400*time.Millisecond) + formula)
 	p.Eval(`globalThis.hurry = true, document.querySelector("iframe").remove()`)
 	p.Click(testID("check"))
 	p.Wait(`retryLab.python.main.repeating && !(globalThis.hurry = false)`)

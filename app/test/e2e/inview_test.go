@@ -83,6 +83,6 @@ func TestBackReturnsFromAHandInToTheClass(t *testing.T) {
 	p.Eval(`history.back()`)
 	p.Wait(`document.activeElement.matches(%s)`, testID("review-open"))
 	p.Eval(`history.forward()`)
-	p.ClickText("button", "Back to the class")
+	p.Click(testID("review-back"))
 	p.Wait(`document.activeElement.matches(%s)`, testID("review-open"))
 }

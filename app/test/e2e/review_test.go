@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 
@@ -100,28 +99,6 @@ func TestAMentorDropsAFolder(t *testing.T) {
 	}
 	p.Wait(passedInEachRow+" === %s", "3")
 	p.WaitText(testID("review-stray"), "image")
-}
-
-func TestAFreezeGivesNoWrongRow(t *testing.T) {
-	const students = 9
-	catalog, files := sample.Catalog(), map[string][]byte{}
-	for n := range students {
-		files[sample.MoodlePath(n)] = sample.File(catalog, sample.Finished(catalog), sample.Name(n))
-	}
-	p := browsertest.Open(t, "review")
-	p.Upload(testID("review-files"), fileWith(t, "class.zip", sample.Zip(files)))
-	p.WaitFor(testID("review-row") + "[data-passed]")
-	for range 2 {
-		p.Freeze(3 * time.Second)
-		time.Sleep(50 * time.Millisecond)
-	}
-	p.WaitState("review-progress", "done")
-	p.Wait(passedInEachRow+" === %s", strings.Repeat("3", students))
-	p.Wait(`new Set([...document.querySelectorAll("[data-testid=review-row] td:nth-of-type(4)")]
-		.map((bugs) => bugs.textContent)).size === 1`)
-	if alike := p.Count(testID("review-row") + "[data-alike]"); alike != students {
-		t.Errorf("%d of %d renamed copies are flagged", alike, students)
-	}
 }
 
 func TestABadZipIsRefusedAndADamagedEntryStopsNoOther(t *testing.T) {
