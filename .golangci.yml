@@ -3,7 +3,7 @@ run:
   allow-parallel-runners: true
 linters:
   default: none
-  enable: [errcheck, govet, ineffassign, revive, staticcheck, unused]
+  enable: [errcheck, govet, ineffassign, lll, revive, staticcheck, unused]
 formatters:
   enable: [gofmt]
 issues:

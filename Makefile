@@ -6,7 +6,8 @@ MYPY_VERSION := 2.3.0
 
 PORT ?= 8080
 # Narrows lint-go and test, as in: make lint-go PACKAGES=./app/build/site
-PACKAGES ?= ./app/... ./checks/... ./exercises/...
+# The browser tests take longest, so they start first.
+PACKAGES ?= ./app/test/e2e ./app/... ./checks/... ./exercises/...
 # Narrows bench to the rows whose names match, as in: make bench ROWS=return
 ROWS ?= .
 RUNS ?= 5
@@ -33,7 +34,7 @@ INTEROP_TESTS = $(shell grep -ho '^func Test[[:alnum:]_]*' $(INTEROP_FILES) | cu
 BROWSER_PACKAGES = $$(GOOS=js GOARCH=wasm go list -deps ./app/cmd/browser | \
 	grep -Fx "$$(go list -e $(PACKAGES))" | sed s/^retrylab/./)
 
-.PHONY: run site dist lessons words test interop bench screenshots transcript lint lint-go lint-web lint-python chrome
+.PHONY: run site dist lessons words test interop bench screenshots transcript lint lint-go lint-web lint-python chrome peers
 
 run: $(MODULES)
 	$(RETRYLAB) serve -port $(PORT)
@@ -53,13 +54,11 @@ lessons: $(MODULES)
 words:
 	$(RETRYLAB) words
 
-# Packages run one at a time: the browser tests want the processor to themselves.
 test: $(MODULES) chrome
-	go test -p 1 -count 1 -timeout 30m $(PACKAGES)
+	go test -p 2 -vet off -count 1 -timeout 30m $(PACKAGES)
 
-interop: $(MODULES) chrome $(OLD_FIREFOX)/bin/geckodriver
-	@.ci/need firefox old-firefox webkit jupyter requests
-	go test -p 1 -count 1 -tags interop -run '^($(INTEROP_TESTS))$$' $(sort $(dir $(INTEROP_FILES)))
+interop: $(MODULES) peers
+	go test -p 1 -vet off -count 1 -tags interop -run '^($(INTEROP_TESTS))$$' $(sort $(dir $(INTEROP_FILES)))
 
 bench: $(MODULES) chrome
 	cd app/test/bench && go test -tags bench -timeout 90m -rows '$(ROWS)' -runs $(RUNS)
@@ -90,6 +89,10 @@ lint-python: $(PYTHON_TOOLS)/bin/mypy
 
 chrome:
 	@.ci/need chrome
+
+# The other programs that interop runs the lab with.
+peers: chrome $(OLD_FIREFOX)/bin/geckodriver
+	@.ci/need firefox old-firefox webkit jupyter requests
 
 $(MODULES): web/package-lock.json
 	cd web && npm ci --ignore-scripts --no-audit --no-fund
