@@ -45,8 +45,7 @@ func TestEveryPageIsReadableWithin50kB(t *testing.T) {
 		for _, asset := range link.FindAllSubmatch(text, -1) {
 			size += len(serve.Gzip(files[string(asset[1])]))
 		}
-		// The notices are as long as the licences that they quote.
-		if size > 50_000 && path.Base(page) != "notices.html" {
+		if size > 50_000 {
 			t.Errorf("%s, its style and the loader take %d bytes gzipped", page, size)
 		}
 	}
