@@ -3,6 +3,7 @@ package browsertest
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -39,6 +40,7 @@ type Browser struct {
 	options Options
 	process *exec.Cmd
 	pipe    *pipe
+	hangUp  func() // fails every call to it, which rod does not do for one that crosses its death
 	pages   []*Page
 }
 
@@ -126,7 +128,9 @@ func (b *Browser) run() error {
 		return err
 	}
 	b.pipe = &pipe{weWrite, bufio.NewReader(weRead)}
-	b.Rod = rod.New().ControlURL("").Client(cdp.New().Start(b.pipe)).NoDefaultDevice()
+	line, hangUp := context.WithCancel(context.Background())
+	b.hangUp = hangUp
+	b.Rod = rod.New().Context(line).ControlURL("").Client(cdp.New().Start(b.pipe)).NoDefaultDevice()
 	b.pages = nil
 	return b.Rod.Connect()
 }
@@ -134,7 +138,8 @@ func (b *Browser) run() error {
 func (b *Browser) quit() {
 	stuck := time.AfterFunc(patience, func() { _ = b.process.Process.Kill() })
 	defer stuck.Stop()
-	_ = b.Rod.Close() // Chrome may be gone before it answers.
+	_ = b.Rod.Timeout(patience).Close() // Chrome may be gone before it answers.
+	b.hangUp()
 	_ = b.pipe.out.Close()
 	_ = b.process.Wait()
 }

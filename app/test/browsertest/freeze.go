@@ -12,9 +12,6 @@ const slice = 2 * time.Millisecond
 
 // Freeze stops all of the browser's processes for a while, as a phone does to
 // a tab in the background. It returns once they run again.
-func (b *Browser) Freeze(length time.Duration) { b.freeze(b.t, length) }
-
-// Freeze is Browser.Freeze for this page's browser.
 func (p *Page) Freeze(length time.Duration) { p.browser.freeze(p.t, length) }
 
 // SlowDown makes the whole browser, workers included, so many times slower by

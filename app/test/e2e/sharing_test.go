@@ -174,7 +174,8 @@ func TestProfilesNeedNoPopoverAndRefuseBadNames(t *testing.T) {
 
 func TestWorkThatTheBrowserMayClearIsPointedOut(t *testing.T) {
 	p := browsertest.OpenBlank(t)
-	p.BeforeLoad(`navigator.storage.persist = async () => (globalThis.answered = true, sessionStorage.grant === "yes")`)
+	p.BeforeLoad(`if (window === top)
+		navigator.storage.persist = async () => (globalThis.answered = true, sessionStorage.grant === "yes")`)
 	p.Go("backoff")
 	p.SetEditor("# in no file")
 	p.WaitText(browsertest.ID("may-be-cleared"), "install the lab")

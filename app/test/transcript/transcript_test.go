@@ -123,6 +123,8 @@ func eachLanguage(t *testing.T, test func(t *testing.T, tag string, course *exer
 // Two languages are seen in the dark, so that both schemes are audited.
 func open(t *testing.T, tag, page string) *browsertest.Page {
 	p := browsertest.OpenBlank(t)
+	// A refusal brings a notice, at a moment of the browser's choosing.
+	p.BeforeLoad(`if (window === top) navigator.storage.persist = async () => true`)
 	p.Resize(320, 568)
 	p.Dark(tag == "pt" || tag == "ar")
 	p.Go(browsertest.InLanguage(tag, page))
@@ -230,13 +232,16 @@ func TestHandIn(t *testing.T) {
 		p.Upload(testID("review-files"), path)
 		p.WaitFor(testID("review-row") + `[data-passed="2"]`)
 		p.WaitState("review-progress", "done")
+		today := p.Text(testID("review-class") + " > summary")
 		said.page(p, "the class")
 		audit(p)
 		p.Click(testID("review-open"))
 		p.WaitFor(testID("review-detail"))
 		said.page(p, "one hand-in")
 		audit(p)
-		said.compare(t, tag, "hand-in")
+		var timeless transcript
+		timeless.WriteString(strings.ReplaceAll(said.String(), strings.TrimSpace(today), "(the class, named by its date)"))
+		timeless.compare(t, tag, "hand-in")
 	})
 }
 
