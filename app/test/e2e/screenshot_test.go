@@ -17,7 +17,7 @@ var pagesToShoot = flag.String("pages", "index backoff", "the pages to take scre
 
 // TestScreenshots is `make screenshots`: each page, narrow and wide, light and dark.
 func TestScreenshots(t *testing.T) {
-	dir := filepath.Join("..", "..", "dist", "screenshots")
+	dir := filepath.Join("..", "..", "..", "dist", "screenshots")
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		t.Fatal(err)
 	}
