@@ -2,14 +2,20 @@ package patches
 
 import (
 	"bytes"
-	_ "embed" // for reclaimSource
+	_ "embed" // for the added files
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 )
 
-//go:embed reclaim.go.txt
-var reclaimSource []byte
+// The files that the edited statements call.
+var (
+	//go:embed reclaim.go.txt
+	reclaimSource []byte
+	//go:embed drawatonce.go.txt
+	drawAtOnceSource []byte
+)
 
 // statementEdit replaces a statement that one of go-app's files has exactly once.
 type statementEdit struct{ file, old, new string }
@@ -25,8 +31,8 @@ var drawingEdits = []statementEdit{
 	reclaiming("child", "v.JSValue().removeChild(child)"),
 	reclaiming("root", "parent.JSValue().replaceChild(newRoot, root)"),
 	reclaiming("v", "parent.JSValue().replaceChild(newMount, v)"),
-	// It waits one of its frames before it draws any change: 8 ms, which is as long as a check takes.
-	{"app.go", "engine.Start(120)", "engine.Start(1000)"},
+	// It draws on a timer, so the next key or tap could act on a page that is out of date.
+	{"app.go", "engine.Start(120)", "engine.drawAtOnce()"},
 }
 
 // editDrawing changes how a copy of go-app updates the page.
@@ -45,5 +51,8 @@ func editDrawing(copied string) error {
 			return err
 		}
 	}
-	return os.WriteFile(filepath.Join(folder, "reclaim.go"), reclaimSource, 0o644)
+	return errors.Join(
+		os.WriteFile(filepath.Join(folder, "reclaim.go"), reclaimSource, 0o644),
+		os.WriteFile(filepath.Join(folder, "drawatonce.go"), drawAtOnceSource, 0o644),
+	)
 }

@@ -65,7 +65,7 @@ func prunedModfile(root string) (string, error) {
 	}
 	files, err := toolchain.ReadAll(root, "go.mod", "go.sum",
 		"app/build/patches/prune.go", "app/build/patches/goapp.go",
-		"app/build/patches/drawing.go", "app/build/patches/reclaim.go.txt")
+		"app/build/patches/drawing.go", "app/build/patches/reclaim.go.txt", "app/build/patches/drawatonce.go.txt")
 	if err != nil {
 		return "", err
 	}

@@ -118,6 +118,10 @@ func TestSteppingThroughAFailure(t *testing.T) {
 	p.WaitText(testID("stepper"), "Yours returned 0. The reference returns 1.")
 	p.Click(testID("step-back"))
 	p.WaitText(".listing [aria-current]", "return 0")
+	// A slow device hands over presses one after another, with no timer or frame between them.
+	p.Eval(`(async (back) => { for (const _ of [1, 2]) await (back.click(), null) })(document.querySelector(%s))`,
+		testID("step-back"))
+	p.WaitText(".listing [aria-current]", "print('in')")
 
 	p.ClickText("#example button", "Step through")
 	p.WaitText("#example .listing [aria-current]", "wait = 3")

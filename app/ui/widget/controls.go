@@ -17,8 +17,6 @@ type Button struct {
 	Disabled bool
 	Hidden   bool
 	OnPress  func(app.Context)
-
-	pressed bool // and not yet redrawn
 }
 
 // CompoID implements app.DismountEnforcer.
@@ -33,16 +31,7 @@ func (b *Button) Render() app.UI {
 		Text(b.Label)
 }
 
-// press ignores a tap that arrives before the last one is drawn. From then on
-// web/src/page/double-tap.ts can see whether the button has moved or gone.
-func (b *Button) press(ctx app.Context, _ app.Event) {
-	if b.pressed {
-		return
-	}
-	b.pressed = true
-	ctx.Defer(func(app.Context) { b.pressed = false })
-	b.OnPress(ctx)
-}
+func (b *Button) press(ctx app.Context, _ app.Event) { b.OnPress(ctx) }
 
 // Select is a labelled choice of one option.
 type Select struct {

@@ -15,7 +15,7 @@ export async function startApp(): Promise<void> {
     load("page.js").then(runScript),
   ]);
   Object.assign(page, { course: new Uint8Array(course) });
-  prepareForGoApp();
+  Object.assign(globalThis, { goappGetenv: () => "" }); // go-app's own loader would define it.
   const go = new Go();
   await go.run(await WebAssembly.instantiate(module, go.importObject));
   sayStopped();
@@ -41,14 +41,4 @@ async function runScript(blob: Blob): Promise<void> {
     script.onerror = reject;
     document.head.append(script);
   });
-}
-
-function prepareForGoApp(): void {
-  Object.assign(globalThis, { goappGetenv: () => "" });
-  // go-app lists localStorage as it starts, which throws where storage is blocked.
-  try {
-    localStorage.key(0);
-  } catch {
-    Object.defineProperty(globalThis, "localStorage", { value: { length: 0 } });
-  }
 }
