@@ -19,17 +19,6 @@ func (c *content) CompoID() string { return c.Page + "/" + c.Profile }
 
 func (c *content) Render() app.UI { return find(c.Lab, c.Page).view(c.Lab) }
 
-// inLanguage is mounted afresh for each language, so that nothing inside it keeps the last one's words.
-type inLanguage struct {
-	app.Compo
-	Language string
-	View     func() app.UI // Functions always differ, so it is redrawn with its parent.
-}
-
-func (p *inLanguage) CompoID() string { return p.Language }
-
-func (p *inLanguage) Render() app.UI { return p.View() }
-
 // onChange shows nothing. It calls do when it is mounted, and whenever it is given other values.
 type onChange struct {
 	app.Compo

@@ -4,6 +4,7 @@ package shell
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -35,11 +36,12 @@ func (s *Shell) OnMount(ctx app.Context) {
 
 // Render implements app.Composer.
 func (s *Shell) Render() app.UI {
-	l := s.Lab
+	l, i := s.Lab, &s.interpreter
+	// Each part is mounted afresh for each language, so that nothing inside it keeps the last one's words.
 	return app.Div().Class("shell").Body(
-		&inLanguage{Language: l.Language(), View: s.masthead},
-		&inLanguage{Language: l.Language(), View: s.main},
-		&inLanguage{Language: l.Language(), View: s.footer},
+		widget.Steady(l.Language(), s.masthead, l.HrefIn(l.Language()), i.missing, i.fetching, i.offered),
+		widget.Steady(l.Language(), s.main, l.Route.Page, l.Store.Active().ID),
+		widget.Steady(l.Language(), s.footer, strconv.FormatBool(s.unreached)),
 		&onChange{Of: []string{l.Store.Active().ID, work.Language.Get(l.Work())}, do: s.interpreter.followProfile},
 		&onChange{Of: []string{l.Route.Page, l.Language()}, do: s.setTitle},
 	)
@@ -61,7 +63,7 @@ func (s *Shell) main() app.UI {
 	l := s.Lab
 	return app.Main().ID("main").TabIndex(-1).Body(
 		app.Div().Class("notices").Body(&profiles.Notices{Lab: l}),
-		&content{Lab: l, Page: find(l, l.Route.Page).ID, Profile: l.Store.Active().ID},
+		&content{Lab: l, Page: l.Route.Page, Profile: l.Store.Active().ID},
 		&profiles.Eviction{Lab: l},
 	)
 }
@@ -81,7 +83,7 @@ func (s *Shell) footer() app.UI {
 }
 
 func menu(l *lab.Lab) app.UI {
-	current := find(l, l.Route.Page).ID
+	current := l.Route.Page
 	inLesson := slices.ContainsFunc(l.Catalog.Outline, func(lesson exercises.Summary) bool {
 		return lesson.ID == current
 	})

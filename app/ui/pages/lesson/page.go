@@ -26,26 +26,36 @@ type Page struct {
 func (p *Page) Render() app.UI {
 	l, lesson := p.Lab, p.Lesson
 	return app.Article().Class("lesson").Body(
-		app.Div().Class("reading").Body(
-			p.heading(),
-			app.Section().ID("idea").Body(
-				app.H2().Text(words.Text("lesson.idea")),
-				widget.Prose(l, lesson.Explanation),
-				widget.Later(l, "figure", figure.For(l, lesson)),
-			),
-			widget.Later(l, "example", &exercise.Example{Lab: l, Lesson: lesson}),
-			p.takeaway(),
-		),
+		widget.Steady("reading", p.reading),
 		app.Div().Class("working-area").Body(
 			&exercise.Practice{Lab: l, Lesson: lesson, Next: p.afterPassing()},
 			widget.Later(l, "cases", &exercise.OwnCases{Lab: l, Lesson: lesson}),
 		),
-		app.Div().Class("closing").Body(
-			widget.Later(l, "quiz", &quiz{Lab: l, Lesson: lesson}),
-			app.Nav().Class("row onward").Aria("label", words.Text("lesson.nav")).Body(
-				onward(l, lesson).Class("button"),
-				widget.Link(l, "index.html", words.Text("lesson.all")).Class("button quiet"),
-			),
+		widget.Steady("closing", p.closing),
+	)
+}
+
+func (p *Page) reading() app.UI {
+	l, lesson := p.Lab, p.Lesson
+	return app.Div().Class("reading").Body(
+		p.heading(),
+		app.Section().ID("idea").Body(
+			app.H2().Text(words.Text("lesson.idea")),
+			widget.Prose(l, lesson.Explanation),
+			widget.Later(l, "figure", figure.For(l, lesson)),
+		),
+		widget.Later(l, "example", &exercise.Example{Lab: l, Lesson: lesson}),
+		p.takeaway(),
+	)
+}
+
+func (p *Page) closing() app.UI {
+	l, lesson := p.Lab, p.Lesson
+	return app.Div().Class("closing").Body(
+		widget.Later(l, "quiz", &quiz{Lab: l, Lesson: lesson}),
+		app.Nav().Class("row onward").Aria("label", words.Text("lesson.nav")).Body(
+			onward(l, lesson).Class("button"),
+			widget.Link(l, "index.html", words.Text("lesson.all")).Class("button quiet"),
 		),
 	)
 }
