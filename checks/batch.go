@@ -19,6 +19,8 @@ const (
 	sampled = 16
 	// drills is how often a favourite input is called again, which shows up a hidden count.
 	drills = 6
+	// sampledDriven takes the place of both under a driver, which gives solve the same few arguments all through.
+	sampledDriven = 4
 )
 
 // CallEach calls solve on each of job.Calls. If solve remembers earlier calls,
@@ -27,7 +29,7 @@ func CallEach(ctx context.Context, sandbox python.Sandbox, job python.Job) (*Exe
 	return batch{
 		job:         job,
 		same:        func(_ int, a, b python.Call) bool { return sameCall(a, b, 0) },
-		doubted:     func(calls []python.Call) int { return len(calls) - 1 },
+		doubted:     func(run *python.Result) int { return len(run.Calls) - 1 },
 		allowChance: true,
 	}.run(ctx, sandbox)
 }
@@ -38,7 +40,7 @@ type batch struct {
 	// same reports whether two calls with one input came to the same.
 	same func(input int, a, b python.Call) bool
 	// doubted picks a call to make again at the start of a new run, such as one that will be quoted, or -1.
-	doubted     func(calls []python.Call) int
+	doubted     func(run *python.Result) int
 	allowChance bool
 }
 
@@ -67,7 +69,7 @@ func (b batch) run(ctx context.Context, sandbox python.Sandbox) (*Execution, err
 	if run.Halt != nil && run.Halt.At >= len(b.job.Calls) {
 		run.Halt.At = -1 // That input had returned before, so it is not to blame.
 	}
-	found, err := b.findClash(ctx, sandbox, order, all)
+	found, err := b.findClash(ctx, sandbox, b.doubted(run.Result), order, all)
 	if err != nil || found == nil {
 		return run, err
 	}
@@ -87,17 +89,23 @@ func (b batch) order() []int {
 		order[input] = input
 	}
 	order = append(order, b.backwards(count)...)
-	for _, input := range b.favourites {
-		order = append(order, slices.Repeat([]int{input}, drills)...)
+	if b.job.Driver == "" {
+		for _, input := range b.favourites {
+			order = append(order, slices.Repeat([]int{input}, drills)...)
+		}
 	}
 	return order
 }
 
-// backwards is a sample of the first count inputs, with their favourites, from last to first.
+// backwards is a sample of the first count inputs, from last to first.
 func (b batch) backwards(count int) []int {
 	sample := slices.DeleteFunc(slices.Clone(b.favourites), func(input int) bool { return input >= count })
-	for step := range min(count, sampled) {
-		sample = append(sample, step*count/min(count, sampled))
+	size := min(count, sampled)
+	if b.job.Driver != "" {
+		sample, size = nil, min(count, sampledDriven)
+	}
+	for step := range size {
+		sample = append(sample, step*count/size)
 	}
 	slices.Sort(sample)
 	slices.Reverse(sample)
@@ -114,12 +122,12 @@ func (b batch) calling(order []int, seed uint32) python.Job {
 }
 
 func (b batch) findClash(
-	ctx context.Context, sandbox python.Sandbox, order []int, calls []python.Call,
+	ctx context.Context, sandbox python.Sandbox, doubted int, order []int, calls []python.Call,
 ) (*clash, error) {
 	count := min(len(calls), len(b.job.Calls))
-	if input := b.doubted(calls[:count]); input > 0 { // The first call was alone already.
+	if doubted > 0 { // The first call was alone already.
 		// A new run has not made the earlier calls, on which a table that fills as it goes would lean.
-		inputs := append([]int{input}, b.backwards(count)...)
+		inputs := append([]int{doubted}, b.backwards(count)...)
 		afresh, err := python.Run(ctx, sandbox, b.calling(inputs, batchSeed))
 		if err != nil {
 			return nil, err

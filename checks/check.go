@@ -55,7 +55,7 @@ func (v *Verdict) Diagnosis() words.Message {
 
 // Check runs code in sandbox over the whole sweep. Its error is the sandbox's.
 func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) (*Verdict, error) {
-	run, err := j.call(ctx, sandbox, code, j.sweep, j.named)
+	run, rows, err := j.call(ctx, sandbox, code, j.sweep, j.named)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,6 @@ func (j *Judge) Check(ctx context.Context, sandbox python.Sandbox, code string) 
 		return verdict, nil
 	}
 
-	rows := j.rows(j.sweep, run.Result)
 	for i, place := range j.named {
 		verdict.Named = append(verdict.Named, rows[place])
 		verdict.Named[i].Name = j.exercise.Cases[i].Name

@@ -5,6 +5,7 @@ package checks
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -57,29 +58,29 @@ func (j *Judge) job(code string, probes []probe) python.Job {
 	return staged(j.exercise, j.contract, job)
 }
 
-// call runs the learner's code on the probes. favourites are places among them.
+// call runs the learner's code on the probes, and gives a row for each. favourites are places among them.
 func (j *Judge) call(
 	ctx context.Context, sandbox python.Sandbox, code string, probes []probe, favourites []int,
-) (*Execution, error) {
-	return batch{
+) (run *Execution, rows []Row, err error) {
+	run, err = batch{
 		job:         j.job(code, probes),
 		favourites:  favourites,
 		allowChance: j.contract.Chance,
 		same: func(input int, a, b python.Call) bool {
-			return j.sameResult(j.row(probes[input], a), j.row(probes[input], b))
+			return reflect.DeepEqual(a, b) || j.sameResult(j.row(probes[input], a), j.row(probes[input], b))
 		},
-		doubted: func(calls []python.Call) int {
-			for input, call := range calls {
-				if !j.row(probes[input], call).Right {
-					return input
-				}
+		doubted: func(result *python.Result) int {
+			rows = j.rows(probes, result)
+			if wrong := slices.IndexFunc(rows, func(row Row) bool { return row.Reached && !row.Right }); wrong >= 0 {
+				return wrong
 			}
-			if len(favourites) > 0 && len(calls) == len(probes) { // Right answers may have leant on the sweep's order.
+			if len(favourites) > 0 && len(result.Calls) == len(probes) { // Right answers may have leant on the order.
 				return slices.Max(favourites)
 			}
 			return -1
 		},
 	}.run(ctx, sandbox)
+	return run, rows, err
 }
 
 // Label writes an input as the student would: a call, or, where a driver makes

@@ -119,15 +119,16 @@ func (j *Judge) TryCases(
 		}
 	}
 	if len(probes) > 0 {
-		run, err := j.call(ctx, sandbox, code, probes, nil)
+		run, rows, err := j.call(ctx, sandbox, code, probes, nil)
 		if err != nil {
 			return nil, err
 		}
 		report.Repaired = run.Repaired
 		if report.Problem = j.uncallable(run); report.Problem != nil {
 			run.Calls = nil
+			rows = j.rows(probes, run.Result)
 		}
-		for i, row := range j.rows(probes, run.Result) {
+		for i, row := range rows {
 			j.grade(&report.Rows[places[i]], row, run)
 		}
 	}

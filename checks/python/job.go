@@ -26,8 +26,8 @@ type Request struct {
 	Text    string  `json:"text"`
 	Seconds float64 `json:"seconds"`
 	Cell    bool    `json:"cell"`
-	// Imports names modules, between spaces, that may be loaded before the job and kept for its like.
-	Imports string `json:"imports"`
+	// Preload is what may be loaded before the job and kept for its like: a line of modules' names, then the driver.
+	Preload string `json:"preload"`
 }
 
 // Job is one run of a program. Unless it is a Cell, it leaves nothing behind.
@@ -39,7 +39,7 @@ type Job struct {
 	// More are programs to load and call after Code, whose Calls follow its own in
 	// the Result. They share one run, so they must all be trusted.
 	More []string
-	// Driver is trusted code that runs before the program. It may define:
+	// Driver is trusted code that runs before the program, maybe once for many jobs. It may define:
 	//
 	//	drive(solve, *inputs)  called in place of solve; returns a Call's Value and Trace
 	//	on_sleep(seconds)      hears each time.sleep; those during drive are not Waits
@@ -69,7 +69,7 @@ func Run(ctx context.Context, sandbox Sandbox, job Job) (*Result, error) {
 	}
 	request := Request{Text: job.encode(), Seconds: job.Seconds, Cell: job.Cell}
 	if !job.Cell {
-		request.Imports = imports(job.Driver + "\n" + job.Code)
+		request.Preload = imports(job.Driver+"\n"+job.Code) + "\n" + job.Driver
 	}
 	reply, err := sandbox.Exchange(ctx, request)
 	if err != nil {

@@ -3,6 +3,8 @@
 Go writes the replies and judges the record. This only carries bytes, and fails as a real connection does.
 """
 
+import contextlib
+import email.parser
 import encodings.idna  # noqa: F401  # http.client would import it in the middle of a call.
 import errno
 import functools
@@ -48,6 +50,19 @@ def read_request(sent: bytes) -> list[Any]:
         pass
     payment_id = body.get("id") if isinstance(body, dict) else None
     return [method, rest.partition(" ")[0], key, payment_id if isinstance(payment_id, str) else "", body]
+
+
+@functools.cache  # Parsing is a third of a call's work, and replies have few different heads.
+def read_headers(head: bytes) -> list[tuple[str, str]]:
+    return list(email.parser.HeaderParser().parsestr(head.decode("latin-1")).raw_items())
+
+
+def own_headers(lines: list[bytes], kind: type[http.client.HTTPMessage]) -> http.client.HTTPMessage:
+    """A program may change the headers that it is given, so each reply gets a copy."""
+    message = kind()
+    for name, value in read_headers(b"".join(lines)):
+        message.set_raw(name, value)
+    return message
 
 
 class Service:
@@ -152,7 +167,10 @@ def start(*setting: Any) -> None:
     global service
     service = Service(*setting)
     vars(socket).update(socket=Socket, getaddrinfo=any_address)
-    vars(http.client).update(_create_https_context=lambda _: NoEncryption())
+    vars(http.client).update(_create_https_context=lambda _: NoEncryption(), _parse_header_lines=own_headers)
+    # What urllib prepares on its first call is then preloaded too.
+    with contextlib.suppress(OSError):
+        drive(lambda url, _: urllib.request.urlopen(url, b"{}", 1), *setting)
 
 
 def on_sleep(seconds: float) -> None:

@@ -70,6 +70,35 @@ func TestStateThatFitsTheSweepStillFails(t *testing.T) {
 	}
 }
 
+func TestStateUnderADriverIsFound(t *testing.T) {
+	for id, key := range map[string]string{"deliver": `a[0]["id"]`, "request": `a[1]["id"]`} {
+		for name, code := range map[string]string{
+			"it skips an id that it has seen": "seen = set()\ndef solve(*a):\n    if " + key + " in seen: return 'done'\n" +
+				"    seen.add(" + key + ")\n    return right(*a)",
+			"it counts each id's jobs": "n = {}\ndef solve(*a):\n    n[" + key + "] = n.get(" + key + ", 0) + 1\n" +
+				"    return right(*a) if n[" + key + "] <= 6 else 'dead letter'",
+		} {
+			if verdict := check(t, id, wrapped(id, code)); !remembers(verdict) {
+				t.Errorf("%s, %s: %s", id, name, verdict.Summary())
+			}
+		}
+	}
+}
+
+func TestWhatAProgramChangesBeneathItIsGoneForTheNext(t *testing.T) {
+	solution := lessons["request"].Exercise.Solution.Source
+	takesHeader := strings.Replace(solution, `"Retry-After", "")`, `"Retry-After", ""); del error.headers["Retry-After"]`, 1)
+	breaksLibrary := solution + "import urllib.request\nurllib.request.install_opener(5)"
+	for _, test := range []struct {
+		code   string
+		passes bool
+	}{{takesHeader, true}, {breaksLibrary, false}, {solution, true}} {
+		if verdict := check(t, "request", test.code); verdict.Passed != test.passes || takesHeader == solution {
+			t.Errorf("%q: %s", test.code, said(verdict))
+		}
+	}
+}
+
 func TestStateThatChangesNoResultPasses(t *testing.T) {
 	keyed := func(start, key string) string {
 		code := strings.Replace(lessons["deliver"].Exercise.Solution.Source, `job["id"]`, "key", 1)

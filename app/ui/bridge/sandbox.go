@@ -59,7 +59,7 @@ func (s *Sandbox) Exchange(ctx context.Context, request python.Request) (string,
 	var err error
 	started, done := time.Now(), make(chan struct{})
 	go func() {
-		reply, err = Await(s.handle.Call("run", request.Text, request.Seconds, request.Cell, request.Imports))
+		reply, err = Await(s.handle.Call("run", request.Text, request.Seconds, request.Cell, request.Preload))
 		close(done)
 	}()
 	select {

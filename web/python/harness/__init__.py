@@ -9,7 +9,7 @@ import sys
 
 from . import host, library, values
 from .console import console
-from .run import Run
+from .run import Run, load_driver
 
 # These jobs load whatever the harness itself imports late.
 REHEARSAL = (
@@ -33,15 +33,17 @@ def prepare(_: str) -> str:
     return ""
 
 
-def preload(names: str) -> str:
-    """Import what a program is about to. The answer is "keep" if its runs may start from here."""
+def preload(text: str) -> str:
+    """Import what a job is about to, and load its driver. The answer is "keep" if its runs may start from here."""
+    names, _, driver = text.partition("\n")
     console.reset([], sys.exit)
     before = len(sys.modules)
     try:
         library.load(names.split())
+        load_driver(driver)
     except BaseException:  # The program will meet this itself, on its own line.
         return ""
-    if len(sys.modules) == before or console.text:
+    if console.text or (len(sys.modules) == before and not driver):
         return ""
     gc.freeze()
     return "keep"

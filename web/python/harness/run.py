@@ -1,6 +1,7 @@
 """One job: load the learner's program, then call its solve on each input."""
 
 import ast
+import functools
 import inspect
 import io
 import itertools
@@ -26,6 +27,14 @@ encode_json = JSONEncoder(separators=(",", ":")).encode
 cell_numbers = itertools.count(1)
 
 
+@functools.cache
+def load_driver(source: str) -> dict[str, Any]:
+    """The cache holds one only when it was preloaded, as a run's memory is thrown away."""
+    names: dict[str, Any] = {}
+    exec(source, names)
+    return names
+
+
 class Run:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job = job
@@ -48,7 +57,7 @@ class Run:
         if self.cell <= 1:
             random.seed(self.job.get("seed"))  # The snapshot froze its state.
         try:
-            exec(self.job.get("driver", ""), self.driver)
+            self.driver = load_driver(self.job.get("driver", ""))
             if "calls" in self.job:
                 host.tell("still")
                 for code in (self.job["code"], *self.job.get("more", [])):

@@ -60,7 +60,7 @@ class Encoder:
             if len(value) > MAX_ITEMS or depth > MAX_DEPTH or self.budget < 0:
                 return opaque(value, too_big=True)
             return self.container(value, depth + 1)
-        if isinstance(value, numbers.Number) and not isinstance(value, complex):
+        if isinstance(value, (float, numbers.Number)) and not isinstance(value, complex):
             number = float(value)  # type: ignore[arg-type]
             if math.isfinite(number):
                 return number

@@ -53,7 +53,7 @@ async function profile(source = ""): Promise<void> {
   const interpreter = await Interpreter.warm(edition, snapshot, options);
   const run = (code: string, way: object, seconds: number) => {
     const text = JSON.stringify({ code, seed: 1, ...way });
-    const { reply } = interpreter.run({ text, seconds, cell: "cell" in way, imports: "math" }, () => {});
+    const { reply } = interpreter.run({ text, seconds, cell: "cell" in way, preload: "math" }, () => {});
     if (reply === undefined) throw new Error(`this needs more than the core library:\n${code}`);
   };
   for (const code of readFileSync(join(source, "first_visit.txt"), "utf8").split(/^---\n/m)) {

@@ -40,7 +40,7 @@ class Turn {
 
 export class Interpreter {
   private baseline!: Image;
-  /** The baseline after some imports, by their names. The latest used is last. */
+  /** The baseline after each preload. The latest used is last. */
   private readonly preloads = new Map<string, Image>();
   /** The image that memory now equals, if any. */
   private resident: Image | undefined;
@@ -117,7 +117,7 @@ export class Interpreter {
     let reply: string | undefined;
     let kept = false;
     try {
-      if (!job.cell) this.preload(job.imports);
+      if (!job.cell) this.preload(job.preload);
       reply = this.call("handle", job.text);
       if (changedStreams()) this.leaveMemory();
       kept = job.cell;
@@ -135,18 +135,18 @@ export class Interpreter {
     return { reply, spent: this.spent && !job.cell };
   }
 
-  /** Brings memory to the state after these imports, which takes a second the first time and then no time. */
-  private preload(names: string): void {
-    const known = this.preloads.get(names);
+  /** Brings memory to the state after this preload, which takes a second the first time and then no time. */
+  private preload(text: string): void {
+    const known = this.preloads.get(text);
     this.become(known ?? this.baseline);
-    if (!names) return;
-    const image = known ?? (this.call("preload", names) ? capture(this.module) : undefined);
+    if (!text.trim()) return;
+    const image = known ?? (this.call("preload", text) ? capture(this.module) : undefined);
     if (!image) {
       this.become(this.baseline);
       return;
     }
-    this.preloads.delete(names);
-    this.preloads.set(names, image);
+    this.preloads.delete(text);
+    this.preloads.set(text, image);
     for (const stale of [...this.preloads.keys()].slice(0, -KEPT_PRELOADS)) this.preloads.delete(stale);
   }
 

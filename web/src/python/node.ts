@@ -59,8 +59,8 @@ const { main } = createPythonHost(
 );
 
 for await (const line of createInterface({ input: stdin })) {
-  const { text, seconds, cell, imports }: Job = JSON.parse(line);
-  const reply = await main.run(text, seconds, cell, imports);
+  const { text, seconds, cell, preload }: Job = JSON.parse(line);
+  const reply = await main.run(text, seconds, cell, preload);
   stdout.write(`${JSON.stringify({ reply, loaded: [...loaded] })}\n`);
 }
 exit();

@@ -6,7 +6,7 @@ export interface Job {
   text: string;
   seconds: number;
   cell: boolean;
-  imports: string;
+  preload: string;
   /** Has the worker announce every call, and not only those up to LAST_ANNOUNCED. */
   verbose?: boolean;
 }

@@ -28,13 +28,13 @@ export class Sandbox {
   }
 
   /** Runs one job; the caller sends one at a time. After stop() the reply means nothing. */
-  async run(text: string, seconds: number, cell: boolean, imports = ""): Promise<string> {
+  async run(text: string, seconds: number, cell: boolean, preload = ""): Promise<string> {
     const run = ++this.runs;
     const isWanted = () => run === this.runs;
     this.repeating = false;
     while (isWanted()) {
       try {
-        const reply = await this.attempt({ text, seconds, cell, imports }, isWanted);
+        const reply = await this.attempt({ text, seconds, cell, preload }, isWanted);
         if (reply !== undefined) return reply;
         await this.complete(isWanted);
       } catch (error) {

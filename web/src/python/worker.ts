@@ -10,7 +10,7 @@ const REHEARSAL: Job = {
   text: JSON.stringify({ code: "def solve(n):\n    return min(2 ** n, 30)", calls: [[0]], seed: 1 }),
   seconds: 10,
   cell: false,
-  imports: "",
+  preload: "",
 };
 const PACE_TICK_MS = 20;
 
