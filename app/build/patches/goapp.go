@@ -1,6 +1,7 @@
 package patches
 
 import (
+	"bytes"
 	"fmt"
 	"go/version"
 	"os"
@@ -12,13 +13,13 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// go-app keeps its HTTP server and its encrypted, broadcast state in the same
-// package as its components. The lab uses neither, but the linker must keep the
-// initialisers of net/http and crypto, which every student would download and
+// go-app keeps its HTTP server, its routing by pattern and its encrypted, broadcast state
+// in the same package as its components. The lab uses none of them, but the linker must keep
+// the initialisers of net/http, regexp and crypto, which every student would download and
 // run. So the browser's build uses a copy of go-app without them.
 var (
 	serverImports = []string{
-		"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "github.com/google/uuid",
+		"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "github.com/google/uuid", "regexp",
 	}
 	serverTypes = []string{"Handler", "localResourceResolver", "prefixedResourceResolver"}
 )
@@ -106,6 +107,8 @@ func copyPruned(original, dir string) error {
 			if err != nil {
 				return err
 			}
+			// The router's type stays, with no patterns in it.
+			source = bytes.ReplaceAll(source, []byte("*regexp.Regexp"), []byte("interface{ MatchString(string) bool }"))
 			if source, err = prune(source, serverImports, serverTypes); err != nil {
 				return fmt.Errorf("%s: %w", path, err)
 			}

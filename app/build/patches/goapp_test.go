@@ -28,6 +28,7 @@ func TestTheBrowsersProgramHasNoServer(t *testing.T) {
 	for banned, because := range map[string]string{
 		"net/http":   "the lab has no server, and its initialisers cost every student hundreds of kilobytes",
 		"crypto/tls": "only the loader downloads anything",
+		"regexp":     "it builds its tables of Unicode at every start",
 		"os/exec":    "a browser has no processes",
 	} {
 		if slices.Contains(linked, banned) {

@@ -47,7 +47,11 @@ func (s *Store) Others() []Profile {
 func (s *Store) profile(id string) Profile { return Profile{id, s.about(id).Name} }
 
 func (s *Store) about(id string) profileRecord {
-	return decode[profileRecord](s.record(profilePrefix + id))
+	record := s.record(profilePrefix + id)
+	if last := &s.lastAbout; last.record != record { // Every part of a page asks who is active.
+		last.record, last.decoded = record, decode[profileRecord](record)
+	}
+	return s.lastAbout.decoded
 }
 
 // amend changes a profile's own record, and makes it if there is none. Call it inside a batch.

@@ -38,6 +38,11 @@ type Store struct {
 	standIn string // the profile that is active until storage says whose turn it is
 	wanted  string // the profile that a Switch is waiting for
 
+	lastAbout struct {
+		record  string
+		decoded profileRecord
+	}
+
 	edited    bool // onChange has been called for an edit since the last note
 	offerUndo bool
 	removed   *removed // what the undo bar can bring back of a removed profile

@@ -1,5 +1,8 @@
 // The files that a mentor chooses or drops, and the zips among them. Go decides what each one is.
-import { unzipSync, zipSync } from "fflate";
+import type * as Fflate from "fflate";
+
+// A required module is not evaluated until it is asked for, which keeps its tables out of start-up.
+declare function require(name: "fflate"): typeof Fflate;
 
 // Unpacking scans a zip's whole directory, so entries are unpacked this many bytes at a time.
 const BATCH_BYTES = 8 * 2 ** 20;
@@ -57,7 +60,7 @@ class Source {
       if (entries.length < limit) entries.push({ name, size: originalSize });
       return false;
     };
-    unzipSync(zip, { filter: list });
+    require("fflate").unzipSync(zip, { filter: list });
     const unpack = unpacker(zip, entries);
     return entries.map(({ name, size }, place) => new Source(name, size, () => unpack(place)));
   }
@@ -75,7 +78,7 @@ function unpacker(zip: Uint8Array, entries: Entry[]): (place: number) => Bytes {
       if (wanted) places.set(name, place);
       return wanted;
     };
-    const unpacked = unzipSync(zip, { filter });
+    const unpacked = require("fflate").unzipSync(zip, { filter });
     return new Map([...places].map(([name, at]) => [at, unpacked[name] as Bytes]));
   };
   return (place) => {
@@ -122,5 +125,5 @@ export const files = {
     return (await Promise.all(found)).flat();
   },
 
-  zip: (contents: Record<string, Uint8Array>): Uint8Array => zipSync(contents),
+  zip: (contents: Record<string, Uint8Array>): Uint8Array => require("fflate").zipSync(contents),
 };
