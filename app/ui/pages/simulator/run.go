@@ -16,6 +16,7 @@ const (
 	// the first, and are then drawn once.
 	firstSlice     = 40 * time.Millisecond
 	laterSlice     = 20 * time.Millisecond
+	longestSlice   = 200 * time.Millisecond
 	eventsPerCheck = 4000
 	// A run this short finishes although its settings have changed, so that the
 	// charts keep moving while a slider is dragged.
@@ -57,7 +58,7 @@ func (p *Page) simulate() {
 }
 
 func (r *run) advance(running context.Context, simulation *sim.Simulation) (finished bool) {
-	for began, length := time.Now(), firstSlice; ; length = laterSlice {
+	for began, length := time.Now(), firstSlice; ; {
 		if running.Err() != nil || r.outdated && time.Since(began) > shortRun {
 			return false
 		}
@@ -67,7 +68,10 @@ func (r *run) advance(running context.Context, simulation *sim.Simulation) (fini
 			}
 		}
 		r.progress = simulation.Progress()
+		paused := time.Now()
 		yieldToBrowser()
+		// A slow device's turn is long, and would leave little time for simulating.
+		length = min(max(laterSlice, 3*time.Since(paused)), longestSlice)
 	}
 }
 
