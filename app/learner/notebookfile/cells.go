@@ -73,7 +73,12 @@ func (n Notebook) Find(id string) (Cell, bool) {
 	return Cell{}, false
 }
 
-func (n Notebook) places() []work.Cell { return work.Cells.Or(n.Work, practical()) }
+func (n Notebook) places() []work.Cell {
+	if !work.Cells.Has(n.Work) {
+		return practical()
+	}
+	return slices.Clone(work.Cells.Shared(n.Work))
+}
 
 // Cell is the cell at a place.
 func (n Notebook) Cell(place work.Cell) Cell {

@@ -15,7 +15,7 @@ import (
 // Work holds one learner's records by key. An empty record is an absent one.
 type Work struct {
 	records map[string]string
-	texts   map[string]string // decoded string records, so that drawing a long program costs nothing
+	decoded map[string]any    // see Shared
 	sums    map[string]uint64 // each record's share of the fingerprint, once it has been asked for
 	onPut   func(key, record string)
 }
@@ -25,7 +25,7 @@ func New() *Work { return Watched(func(string, string) {}) }
 
 // Watched returns empty work that reports each change to onPut.
 func Watched(onPut func(key, record string)) *Work {
-	return &Work{records: map[string]string{}, texts: map[string]string{}, sums: map[string]uint64{}, onPut: onPut}
+	return &Work{records: map[string]string{}, decoded: map[string]any{}, sums: map[string]uint64{}, onPut: onPut}
 }
 
 // Record returns the JSON held under key.
@@ -59,7 +59,7 @@ func (w *Work) Load(key, record string) bool {
 	if w.records[key] == record {
 		return false
 	}
-	delete(w.texts, key)
+	delete(w.decoded, key)
 	delete(w.sums, key)
 	if record == "" {
 		delete(w.records, key)
@@ -90,10 +90,25 @@ func (f Field[T]) Has(w *Work) bool { return w.records[f.key] != "" }
 
 // Get returns the caller's own copy of the value, or the zero value.
 func (f Field[T]) Get(w *Work) T {
-	var value T
-	if text, ok := any(&value).(*string); ok {
-		*text = w.text(f.key)
-	} else if f.Has(w) && json.Unmarshal([]byte(w.records[f.key]), &value) != nil {
+	if _, isText := any(*new(T)).(string); isText {
+		return f.Shared(w)
+	}
+	return f.decode(w)
+}
+
+// Shared is Get for a value that the caller will not change. It is decoded
+// only once, so that drawing a long program or notebook costs nothing.
+func (f Field[T]) Shared(w *Work) T {
+	value, known := w.decoded[f.key].(T)
+	if !known && f.Has(w) {
+		value = f.decode(w)
+		w.decoded[f.key] = value
+	}
+	return value
+}
+
+func (f Field[T]) decode(w *Work) (value T) {
+	if f.Has(w) && json.Unmarshal([]byte(w.records[f.key]), &value) != nil {
 		return *new(T)
 	}
 	return value
@@ -115,21 +130,13 @@ func (f Field[T]) Set(w *Work, value T) {
 	}
 	w.Load(f.key, record)
 	if text, ok := any(value).(string); ok {
-		w.texts[f.key] = text
+		w.decoded[f.key] = text
 	}
 	w.onPut(f.key, record)
 }
 
 // Clear makes the field as if it was never set.
 func (f Field[T]) Clear(w *Work) { w.Put(f.key, "") }
-
-func (w *Work) text(key string) string {
-	text, known := w.texts[key]
-	if !known && w.records[key] != "" && json.Unmarshal([]byte(w.records[key]), &text) == nil {
-		w.texts[key] = text
-	}
-	return text
-}
 
 // Encode writes plain data as a record.
 func Encode(value any) string {

@@ -9,10 +9,16 @@ export interface Image {
   heap: Uint8Array<ArrayBuffer>;
 }
 
-export function capture(module: Emscripten): Image {
+/** An image that is no longer needed may be written over, which is far quicker than filling new memory. */
+export function capture(module: Emscripten, spare?: Image): Image {
+  const copy = (from: number, to: number, old?: Uint8Array<ArrayBuffer>) => {
+    const bytes = old?.length === to - from ? old : new Uint8Array(to - from);
+    bytes.set(module.HEAPU8.subarray(from, to));
+    return bytes;
+  };
   return {
-    statics: module.HEAPU8.slice(CONSTANTS_END, module._emscripten_stack_get_end()),
-    heap: module.HEAPU8.slice(module._emscripten_stack_get_base(), module._sbrk(0)),
+    statics: copy(CONSTANTS_END, module._emscripten_stack_get_end(), spare?.statics),
+    heap: copy(module._emscripten_stack_get_base(), module._sbrk(0), spare?.heap),
   };
 }
 

@@ -44,6 +44,8 @@ export class Interpreter {
   private readonly preloads = new Map<string, Image>();
   /** The image that memory now equals, if any. */
   private resident: Image | undefined;
+  /** The image from before the last cell, for the next to write over. */
+  private spare: Image | undefined;
   private holdsCells = false;
   private spent = false;
   private clockAhead = 0;
@@ -107,7 +109,8 @@ export class Interpreter {
   run(job: Job, report: (progress: Progress) => void): Outcome {
     const { module, clockAhead } = this;
     if (job.cell && !this.holdsCells) this.become(this.baseline);
-    const beforeCell = job.cell ? capture(module) : undefined;
+    const beforeCell = job.cell ? capture(module, this.spare) : undefined;
+    this.spare = module.HEAPU8.length > ROOMY ? undefined : beforeCell;
     const stack = module.stackSave();
     const files = [...module.FS.streams];
     const changedStreams = () =>
