@@ -78,6 +78,19 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestNumbersThatASpreadsheetRoundedAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"Name,ID\nAda,7\nBo,2.02701E+11\n":  "2.02701E+11",
+		"Name;ID\nAda;2,02701e+11\n":        "2,02701e+11",
+		"Name,ID,Fee\nAda,ENGE+1,1.2E+06\n": "",
+	} {
+		list, err := Read("list.csv", text)
+		if err != nil || list.Loss().Args["example"].Text != want {
+			t.Errorf("%q: got %q, %v", text, list.Loss(), err)
+		}
+	}
+}
+
 func TestAListThatIsEmptyOrPastItsLimitsIsRefused(t *testing.T) {
 	for _, text := range []string{
 		"", " \n,\n", "Name,ID\n", strings.Repeat("a\n", MaxRows+1), strings.Repeat("a,", maxColumns),

@@ -142,10 +142,26 @@ func (l *List) Entries() []Entry {
 	return entries
 }
 
-// studentNumber undoes what a spreadsheet does to one. A long number that became 2.02701E+11 is lost.
+// studentNumber undoes what a spreadsheet does to one, unless it is lost.
 func studentNumber(cell string) string {
-	if digits, _, rounded := strings.Cut(strings.ToUpper(cell), "E+"); rounded && amount(digits) > 0 {
+	if isRounded(cell) {
 		return ""
 	}
 	return strings.TrimSuffix(cell, ".0")
+}
+
+// isRounded is true of a long number that has become 2.02701E+11.
+func isRounded(cell string) bool {
+	digits, _, found := strings.Cut(strings.ToUpper(cell), "E+")
+	return found && amount(digits) > 0
+}
+
+// Loss says that some of the list's student numbers cannot be used. It is empty if all can.
+func (l *List) Loss() words.Message {
+	for row := range l.Rows {
+		if cell := l.Cell(row, l.Layout.Number); isRounded(cell) {
+			return words.New("review.numbers-rounded", "example", cell)
+		}
+	}
+	return words.Message{}
 }

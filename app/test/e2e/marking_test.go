@@ -125,4 +125,7 @@ func TestReviewAsksAboutAListAndAName(t *testing.T) {
 	p.ClickText(testID("review-decide"), "Inês Gomes")
 	p.WaitText(testID("review-open"), "Inês Gomes")
 	p.WaitText(testID("review-absent"), "Inês Banda")
+
+	p.Upload(testID("review-files"), fileWith(t, "excel.csv", []byte("Name,ID\nAda Obi,2.02701E+11\n")))
+	p.WaitText(".class-list", "rounded some student numbers, such as 2.02701E+11")
 }

@@ -45,6 +45,7 @@ func (p *Page) classList() app.UI {
 		button(words.New("review.columns"), "quiet", "review-columns", func() {
 			p.columns = &columnsForm{list, list.Layout}
 		}),
+		say("notice bad", list.Loss()),
 	)
 }
 
@@ -83,6 +84,7 @@ func (p *Page) askColumns() app.UI {
 		say("label", words.New("review.which-columns", "file", list.File)),
 		box("fields", fields...),
 		sayIf(!use.Disabled, "", words.New("review.list-preview", "count", len(entries), "names", first)),
+		say("notice bad", list.Loss()),
 		sayIf(use.Disabled, "muted", words.New("review.columns-fault")),
 		box("row", use, button(words.New("review.remove-list"), "quiet", "", func() { p.class.SetList(nil) })),
 	)
