@@ -87,7 +87,7 @@ func TestStateUnderADriverIsFound(t *testing.T) {
 
 func TestWhatAProgramChangesBeneathItIsGoneForTheNext(t *testing.T) {
 	solution := lessons["request"].Exercise.Solution.Source
-	takesHeader := strings.Replace(solution, `"Retry-After", "")`, `"Retry-After", ""); del error.headers["Retry-After"]`, 1)
+	takesHeader := strings.Replace(solution, `, "")`, `, ""); del error.headers["Retry-After"]`, 1)
 	breaksLibrary := solution + "import urllib.request\nurllib.request.install_opener(5)"
 	for _, test := range []struct {
 		code   string
