@@ -14,16 +14,10 @@ import (
 	"retrylab/exercises"
 )
 
-// ballast makes a small heap look larger, or every second check would wait for the collector. It is never touched.
-var ballast []byte
-
 func main() {
 	// A collection during start-up would cost more in compiling the collector than it frees.
 	normal := debug.SetGCPercent(-1)
-	time.AfterFunc(2*time.Second, func() {
-		ballast = make([]byte, 6<<20)
-		debug.SetGCPercent(normal)
-	})
+	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(normal) })
 
 	l := &lab.Lab{Catalog: &exercises.Catalog{}, Python: bridge.MainSandbox()}
 	_, l.SingleFile = bridge.Home()
