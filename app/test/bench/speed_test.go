@@ -5,7 +5,6 @@ package bench
 import (
 	"net/http"
 	"path"
-	"slices"
 	"testing"
 	"time"
 
@@ -125,8 +124,11 @@ func afterStop(t *testing.T) []result {
 func warmCheck(t *testing.T) []result {
 	server := serveBoth(t, fastLink)
 	stock := settled(t, server.URL(stockFolder))
-	returning := medians(min(*runs, 3), stock.returnVerdict)[0]
 	stock.Close()
+	returning := func() float64 {
+		defer func() { stock.Close() }()
+		return stock.returnVerdict()
+	}
 	v, catalog := settled(t, server.URL("")), sample.Catalog()
 	var results []result
 	for _, summary := range catalog.Outline {
@@ -137,8 +139,9 @@ func warmCheck(t *testing.T) []result {
 			v.timer(`bench.checkCode(%s, "fail")`, exercise.Mistakes[0].Source),
 		}
 		medians(3, checks...) // to warm it
-		slower := slices.Max(medians(*runs, checks...))
-		results = append(results, result{"Warm check: `" + summary.ID + "`", slower, returning, "ms", timesFaster(50)})
+		times := medians(*runs, append(checks, returning)...)
+		slower := max(times[0], times[1])
+		results = append(results, result{"Warm check: `" + summary.ID + "`", slower, times[2], "ms", timesFaster(50)})
 	}
 	return results
 }
